@@ -1,0 +1,39 @@
+"""Books: a whole decision tree for each preset.
+
+A book is a JSON object from a path to the guess to play there. A path is the scores so far,
+two digits each: after 1H 2B and then 0H 1B it is "1201".
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from hitblow.rules import PRESET_NAMES, Clue, Rules, Score
+
+Book = dict[str, str]
+
+# The guesses that each book takes over all its secrets. All but `repeats` are proven optimal.
+TOTALS = {"classic": 26274, "quick": 2337, "numeron": 3575, "mastermind": 5625, "repeats": 55740}
+
+
+def step(score: Score) -> str:
+    return f"{score.hits}{score.blows}"
+
+
+@cache
+def shipped(preset: str) -> Book:
+    book: Book = json.loads((files(__name__) / "data" / f"{preset}.json").read_bytes())
+    return book
+
+
+def look_up(rules: Rules, clues: Sequence[Clue]) -> str | None:
+    """The book's next guess, or None if there is no book or the clues have left it."""
+    if rules not in PRESET_NAMES:
+        return None
+    book, path = shipped(PRESET_NAMES[rules]), ""
+    for guess, score in clues:
+        if book.get(path) != guess:
+            return None
+        path += step(score)
+    return book.get(path)

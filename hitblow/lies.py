@@ -1,0 +1,60 @@
+"""Proving that answers conflict, and naming the false ones. Turns count from 1."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from hitblow.codes import all_codes
+from hitblow.deduction import contradicts
+from hitblow.notation import as_pair
+from hitblow.rules import Clue, Rules, Score, score
+
+
+class FalseTurn(NamedTuple):
+    turn: int
+    guess: str
+    said: Score
+    truth: Score
+
+
+def smallest_conflict(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[int]:
+    """A smallest set of turns that no code explains with at most `lies` false answers.
+
+    Empty if there is none. Of equally small sets it takes the one that ends earliest.
+    """
+    codes = all_codes(rules)
+    agrees = np.zeros(len(codes), np.int64)
+    for index, clue in enumerate(clues):
+        agrees[~contradicts(codes, clue)] |= 1 << index
+    # One flag for each set of turns, indexed by its bit mask: can some code explain it?
+    explained = np.zeros(1 << len(clues), np.bool_)
+    explained[agrees] = True
+    for index in range(len(clues)):  # A subset of an explained set is explained.
+        halves = explained.reshape(-1, 2, 1 << index)
+        halves[:, 0] |= halves[:, 1]
+    for _ in range(lies):  # Each lie excuses one more turn.
+        before = explained.copy()
+        for index in range(len(clues)):
+            explained.reshape(-1, 2, 1 << index)[:, 1] |= before.reshape(-1, 2, 1 << index)[:, 0]
+    conflicts = np.flatnonzero(~explained)
+    if not len(conflicts):
+        return []
+    smallest = int(conflicts[np.bitwise_count(conflicts).argmin()])
+    return [index + 1 for index in range(len(clues)) if smallest >> index & 1]
+
+
+def false_turns(secret: str, clues: Sequence[Clue]) -> list[FalseTurn]:
+    return [
+        FalseTurn(turn, guess, said, truth)
+        for turn, (guess, said) in enumerate(clues, 1)
+        if (truth := score(secret, guess)) != said
+    ]
+
+
+def fits_other_scoring(secret: str, clues: Sequence[Clue], *, total_first: bool) -> bool:
+    """Whether every pair of numbers given is true when read by the other convention."""
+    return all(
+        as_pair(said, total_first) == as_pair(score(secret, guess), not total_first)
+        for guess, said in clues
+    )

@@ -1,0 +1,58 @@
+"""The one error that bad input raises, and the reasons it can carry."""
+
+from enum import Enum
+
+
+class Reason(Enum):
+    """Why something was refused. The values are for programmers and logs, not for players."""
+
+    BAD_LENGTH = "a code has 3 to 5 digits"
+    BAD_DIGITS = "the symbols must be two or more different digits"
+    TOO_FEW_DIGITS = "too few digits to fill a code without repeats"
+    AMBIGUOUS_DIGITS = "this could be a count of digits or a list of them"
+
+    TOO_LONG = "the text is past the length limit"
+    NOT_A_CODE = "a code is made of digits"
+    WRONG_LENGTH = "the code has the wrong number of digits"
+    FOREIGN_DIGIT = "the code has a digit that the rules leave out"
+    REPEATED_DIGIT = "the code repeats a digit"
+    LEADING_ZERO = "the code starts with zero"
+
+    NOT_A_SCORE = "the text is not a score"
+    CODE_FOR_SCORE = "the text is a code, not a score"
+    HALF_A_SCORE = "one number alone could be either part of a score"
+    PART_TWICE = "the same part of the score is given twice"
+    SCORE_TOO_BIG = "the score counts more digits than a code has"
+    PLACED_OVER_RIGHT = "more digits are in place than are right"
+    LONE_BLOW = "with every other digit a hit, the last one cannot be a blow"
+    IMPOSSIBLE_SCORE = "no two codes give this score"
+    NO_CANDIDATES = "no code fits the clues"
+
+    GAME_OVER = "the game is over"
+    NOT_YOUR_GAME = "the game belongs to someone else"
+    WRONG_MODE = "this kind of game has no such move"
+    NO_GUESS_WAITING = "no guess is waiting for an answer"
+    NO_SUCH_TURN = "that turn has not been answered"
+    NOTHING_TO_UNDO = "no answer has been given"
+    NOT_CALLED_OUT = "the answers do not conflict"
+    SECRET_BREAKS_RULES = "the revealed secret is not a legal code"
+
+    NO_GAME = "no game is live in the channel"
+    GAME_GONE = "the game is not stored"
+    CHANNEL_BUSY = "a game is already live in the channel"
+    OVERTAKEN = "another move was saved first"
+    UNSEEN_GUESS = "the guess being answered was never shown"
+    TOO_FAST = "the player is past the rate limit"
+    CLOSING = "the bot is shutting down"
+
+
+class Refusal(ValueError):
+    """Input or a move that cannot be accepted. Nothing has changed.
+
+    `facts` holds what a message needs to name the cause. It never holds a live secret.
+    """
+
+    def __init__(self, reason: Reason, **facts: object) -> None:
+        super().__init__(reason.value)
+        self.reason = reason
+        self.facts = facts

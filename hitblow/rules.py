@@ -1,0 +1,85 @@
+"""Which codes are legal, and how a guess is scored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import NamedTuple
+
+from hitblow.refusals import Reason, Refusal
+
+DIGITS = "0123456789"
+# Five of ten digits make 100,000 codes, and 20 scores: four rows of buttons.
+MIN_LENGTH, MAX_LENGTH = 3, 5
+
+
+class Score(NamedTuple):
+    """Hits are right digits in the right place; blows are right digits in the wrong place."""
+
+    hits: int
+    blows: int
+
+
+class Clue(NamedTuple):
+    """A guess with the score it was given."""
+
+    guess: str
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Codes of `length` digits drawn from `symbols`. Impossible rules raise `ValueError`."""
+
+    length: int
+    symbols: str
+    repeats: bool
+    leading_zero: bool = True
+
+    def __post_init__(self) -> None:
+        symbols = "".join(digit for digit in DIGITS if digit in self.symbols)
+        if not MIN_LENGTH <= self.length <= MAX_LENGTH:
+            raise Refusal(Reason.BAD_LENGTH, least=MIN_LENGTH, most=MAX_LENGTH)
+        if len(symbols) != len(self.symbols) or len(symbols) < 2:
+            raise Refusal(Reason.BAD_DIGITS)
+        if not self.repeats and len(symbols) < self.length:
+            raise Refusal(Reason.TOO_FEW_DIGITS, length=self.length, digits=len(symbols))
+        # Rules that allow the same codes must be equal, so that they share a book.
+        object.__setattr__(self, "symbols", symbols)
+        object.__setattr__(self, "leading_zero", self.leading_zero or "0" not in symbols)
+
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        "classic": Rules(4, DIGITS, repeats=False),
+        "quick": Rules(3, "123456789", repeats=False),
+        "numeron": Rules(3, DIGITS, repeats=False),
+        "mastermind": Rules(4, "123456", repeats=True),
+        "repeats": Rules(4, DIGITS, repeats=True),
+    }
+)
+PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+def score(secret: str, guess: str) -> Score:
+    """Score a guess. Each digit of the secret answers for one digit of the guess at most."""
+    if len(secret) != len(guess):
+        raise Refusal(Reason.WRONG_LENGTH, length=len(secret))
+    hits = sum(a == b for a, b in zip(secret, guess, strict=True))
+    right = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
+    return Score(hits, right - hits)
+
+
+def is_win(clue: Clue) -> bool:
+    return clue.score.hits == len(clue.guess)
+
+
+def check_code(code: str, rules: Rules) -> None:
+    """Refuse a code that the rules do not allow."""
+    if len(code) != rules.length:
+        raise Refusal(Reason.WRONG_LENGTH, length=rules.length)
+    if not set(code) <= set(rules.symbols):
+        raise Refusal(Reason.FOREIGN_DIGIT, symbols=rules.symbols)
+    if not rules.repeats and len(set(code)) < len(code):
+        raise Refusal(Reason.REPEATED_DIGIT)
+    if not rules.leading_zero and code[0] == "0":
+        raise Refusal(Reason.LEADING_ZERO)
