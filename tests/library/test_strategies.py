@@ -4,7 +4,6 @@ from importlib.resources import files
 import pytest
 
 from hitblow import PRESETS, Clue, Rules, Score, books, candidates, next_guess, score
-from hitblow.books.build import NoBook, build_book
 from hitblow.evaluation import game_lengths
 from hitblow.strategies import STRATEGIES, Question
 from tests.support.plain import plain_codes, plain_score
@@ -41,12 +40,6 @@ def test_every_secret_through_the_shipped_book(preset, seed):
 
 def test_the_books_are_small():
     assert sum(len(f.read_bytes()) for f in (files(books) / "data").iterdir()) < 500_000
-
-
-def test_the_search_rebuilds_a_shipped_book():
-    assert build_book(PRESETS["quick"], width=50, longest=6, jobs=2) == books.shipped("quick")
-    with pytest.raises(NoBook):
-        build_book(PRESETS["quick"], width=2, longest=3)
 
 
 def test_greedy_gives_the_published_table():

@@ -1,0 +1,1 @@
+"""The application: settings, storage, the path of a move, wording and the terminal."""

@@ -1,0 +1,182 @@
+"""The `hitblow` command. Heavy libraries are imported by the subcommands that use them."""
+
+import asyncio
+import logging
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from importlib.util import find_spec
+from pathlib import Path
+from unicodedata import normalize
+
+from bot.chance import new_seed
+from bot.database import back_up
+from bot.language import ENGLISH, LANGUAGES, Language, language
+from bot.settings import SetupError, load_settings
+from bot.terminal.contest import contest
+from bot.terminal.play import play
+from bot.words.refusals import explain
+from hitblow.games import think
+from hitblow.notation import custom_rules, parse_code
+from hitblow.refusals import Refusal
+from hitblow.rules import PRESETS, Rules
+from hitblow.strategies import STRATEGIES
+
+EXIT_SETUP = 78  # EX_CONFIG. The service file does not restart on it.
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        return int(args.command(args) or 0)
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return EXIT_SETUP
+    except Refusal as refusal:
+        print(explain(refusal, _language(args)), file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser("hitblow", description="A Discord bot and solver for Hit & Blow.")
+    parser.add_argument("--version", action="version", version=version("hitblow"))
+    subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, command: Callable[[Namespace], int | None], does: str) -> ArgumentParser:
+        subcommand = subcommands.add_parser(name, help=does, description=does)
+        subcommand.set_defaults(command=command, language=None)
+        return subcommand
+
+    add("run", _run, "Run the bot, with settings from the environment or .env.")
+
+    sub = add("demo", _demo, "Try the bot in a browser, on a simulated Discord.")
+    sub.add_argument("--port", type=_between(0, 65535), default=0, help="default: any free port")
+
+    sub = add("play", _play, "Play in this terminal: you think of a number and the bot guesses.")
+    _add_rules(sub)
+    sub.add_argument("--secret", metavar="CODE", help="let the bot score its own guesses")
+    sub.add_argument("--scoring", type=_word, choices=["hit-blow", "right-placed"])
+    sub.add_argument("--bluff", action="store_true", help="allow one false answer")
+    sub.add_argument("--seed", type=int, help="repeat a game (default: a new one)")
+    sub.add_argument("--language", type=_locale, choices=LANGUAGES, help="default: from LANG")
+
+    add("contest", lambda args: contest(), "Play the repeats rules against a judge program.")
+
+    sub = add("evaluate", _evaluate, "Play a strategy against every secret.")
+    _add_rules(sub)
+    sub.add_argument("--strategy", type=_word, choices=STRATEGIES, default="best")
+    sub.add_argument("--seed", type=int, default=0)
+    sub.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    sub = add("book", _book, "Search for a preset's book.")
+    sub.add_argument("file", type=Path, metavar="FILE", help="where to write it")
+    sub.add_argument("--rules", type=_word, choices=list(PRESETS), default="classic")
+    sub.add_argument("--width", type=_between(1, 10_000), default=50, help="guesses tried a node")
+    sub.add_argument("--longest", type=_between(1, 12), default=7, help="most guesses in a game")
+    sub.add_argument("--jobs", type=_between(1, 64), default=1, help="threads")
+
+    sub = add("backup", _backup, "Copy the database, even while the bot runs.")
+    sub.add_argument("file", type=Path, metavar="FILE", help="the new copy")
+    return parser
+
+
+def _add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument("--rules", type=_word, choices=list(PRESETS), default="classic")
+    parser.add_argument("--length", type=int, help="3 to 5")
+    parser.add_argument("--digits", help="which digits, such as 1-6")
+    parser.add_argument("--repeats", action=BooleanOptionalAction, help="a digit may repeat")
+    parser.add_argument("--leading-zero", action=BooleanOptionalAction, help="0 may come first")
+
+
+def _word(text: str) -> str:
+    return normalize("NFKC", text).strip().lower()
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise ArgumentTypeError(f"must be from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _locale(text: str) -> str:
+    """Discord's name for a locale such as `ja_JP.UTF-8`, if we speak it."""
+    tag = _word(text).replace("_", "-")
+    return next((code for code in LANGUAGES if tag.startswith(code.lower())), text)
+
+
+def _language(args: Namespace) -> Language:
+    names = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    return language(args.language or _locale(next(names, ENGLISH)))
+
+
+def _rules(args: Namespace) -> Rules:
+    preset = PRESETS[args.rules]
+    return custom_rules(preset, args.length, args.digits, args.repeats, args.leading_zero)
+
+
+def _need(extra: str, module: str) -> None:
+    if find_spec(module) is None:
+        raise SetupError(f'This needs the "{extra}" extra: in a clone, pip install ".[{extra}]"')
+
+
+def _run(args: Namespace) -> int:
+    import discord
+
+    from bot.service import serve
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we use no voice
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)  # nor prefix commands
+    return asyncio.run(serve(load_settings()))
+
+
+def _demo(args: Namespace) -> None:
+    _need("demo", "simcord")
+    from bot.demo import run_demo
+
+    logging.basicConfig(level=logging.ERROR)
+    asyncio.run(run_demo(args.port))
+
+
+def _play(args: Namespace) -> None:
+    rules = _rules(args)
+    game = think.start(
+        rules,
+        player=1,
+        seed=new_seed() if args.seed is None else args.seed,
+        total_first=args.scoring == "right-placed",
+        lies=int(args.bluff),
+    )
+    play(game, None if args.secret is None else parse_code(args.secret, rules), _language(args))
+
+
+def _evaluate(args: Namespace) -> None:
+    from bot.terminal.measure import evaluate
+
+    evaluate(_rules(args), args.strategy, args.seed, args.json)
+
+
+def _book(args: Namespace) -> None:
+    _need("books", "numba")
+    from bot.terminal.measure import write_book
+    from hitblow.books.build import NoBook
+
+    try:
+        write_book(PRESETS[args.rules], args.width, args.longest, args.jobs, args.file)
+    except NoBook as error:
+        raise SetupError(f"The search {error}: raise --longest or --width.") from None
+
+
+def _backup(args: Namespace) -> None:
+    back_up(load_settings().database, args.file)
+    print(f"Wrote {args.file}")

@@ -1,0 +1,74 @@
+"""The Discord client, and the resources that its cogs share."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.database import Database
+from bot.referee import Referee
+from bot.settings import Settings
+from bot.solver import Solver
+from bot.store import Store
+from bot.throttle import Throttle
+
+log = logging.getLogger(__name__)
+
+# Buttons and commands need none of these. They are for answering typed messages with a board,
+# and for removing the board before it.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+
+
+class HitBlowBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database) -> None:
+        shards: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": settings.shard_ids,
+        }
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(
+                guilds=True, messages=True, message_content=settings.read_messages
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            **shards,
+        )
+        self.settings = settings
+        self.store = Store(database)
+        self.solver = Solver()
+        self.referee = Referee(self.store, self.solver, settings.idle_minutes * 60)
+        self.throttle = Throttle()
+        self.in_hand: set[asyncio.Task[Any]] = set()
+        self.closing = False
+
+    async def setup_hook(self) -> None:
+        await self.load_extension("cogs")
+        # Commands are global, so one process is enough. This runs once, not on each reconnect.
+        if 0 in (self.settings.shard_ids or [0]):
+            try:
+                await self.tree.sync()
+            except discord.HTTPException as error:
+                log.error("Could not sync the commands, so Discord keeps its old list: %s", error)
+        assert self.application_id is not None
+        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    async def finish_moves(self, seconds: float) -> None:
+        """Take no new moves, and give those in hand a while to finish."""
+        self.closing = True
+        if self.in_hand:
+            _, late = await asyncio.wait(self.in_hand, timeout=seconds)
+            for task in late:
+                task.cancel()
+        self.solver.close()

@@ -1,0 +1,34 @@
+"""`hitblow demo`: the real bot in SimCord's browser preview, with no token and no network."""
+
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import simcord
+
+from bot.client import HitBlowBot
+from bot.database import Database
+from bot.settings import Settings
+from bot.throttle import Throttle
+
+
+async def run_demo(port: int) -> None:
+    with TemporaryDirectory() as folder:
+        database = await Database.open(Path(folder, "demo.db"))
+        bot = HitBlowBot(Settings(read_messages=True, shard_count=1), database)
+        # SimCord freezes the usual clock, and a rate limit's window would never close.
+        bot.throttle = Throttle(time.perf_counter)
+        try:
+            async with simcord.run(bot, settle_timeout=30) as env:
+                guild = env.create_guild("Hit & Blow demo")
+                channel = guild.create_text_channel("hit-and-blow")
+                players = [guild.add_member(env.create_user(name)) for name in ("you", "friend")]
+                await players[0].slash(channel, "hitblow start")
+                preview = env.preview(channel, viewers=players, layout="channel", port=port)
+                async with preview:
+                    print(f"Think of a number and open {preview.url}")
+                    print("Discord is simulated and nothing is kept. Ctrl+C stops.", flush=True)
+                    await preview.wait_closed()
+        finally:
+            bot.solver.close()
+            await database.close()

@@ -1,0 +1,48 @@
+"""Translations. Each `locales/<Discord locale>.po` file adds a language."""
+
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+ENGLISH = "en"
+_CATALOGUES = {
+    file.name.removesuffix(".po"): file
+    for file in (files("bot") / "locales").iterdir()
+    if file.name.endswith(".po")
+}
+LANGUAGES = (ENGLISH, *sorted(_CATALOGUES))
+
+
+class Language:
+    """Translates a sentence and fills it in. Name it `_`, so that Babel finds the sentences."""
+
+    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+        self.code = code
+        self._catalogue = catalogue
+
+    def __call__(self, sentence: str, /, **values: object) -> str:
+        return self._catalogue.gettext(sentence).format_map(values)
+
+    def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
+        return self._catalogue.ngettext(one, many, count).format(count=f"{count:,}", **values)
+
+
+@cache
+def language(locale: str) -> Language:
+    """The language for a Discord locale: English, unless there is a catalogue."""
+    if locale not in _CATALOGUES:
+        return Language(ENGLISH, NullTranslations())
+    # Compiled here, so that there is no build step to forget.
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO(_CATALOGUES[locale].read_bytes())))
+    compiled.seek(0)
+    return Language(locale, GNUTranslations(compiled))
+
+
+def N_(sentence: str) -> str:
+    """Mark a sentence for the catalogues where it is defined, to be translated where it is used."""
+    return sentence

@@ -1,0 +1,136 @@
+"""Games in and out of the database. Each change is one statement on one row."""
+
+import json
+import sqlite3
+from dataclasses import astuple, dataclass, fields
+from functools import lru_cache
+from typing import Any
+
+from bot.database import Database
+from hitblow.games.game import Game, Mode, Outcome, Turn
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Rules, Score
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a game is played, and in what language."""
+
+    guild_id: int | None
+    channel_id: int
+    language: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game as it is stored."""
+
+    id: int
+    revision: int  # counts the moves, so that a stale one can be told apart
+    place: Place
+    message_id: int | None  # its board
+    shown: bool  # whether the board shows this revision
+    moved_at: int
+    game: Game
+
+
+_FACTS = [field.name for field in fields(Game)]  # each has a column of the same name
+_INSERT = f"""
+    INSERT INTO games (guild_id, channel_id, language, started_at, moved_at, {", ".join(_FACTS)})
+    VALUES (:guild_id, :channel_id, :language, :now, :now, :{", :".join(_FACTS)})
+    ON CONFLICT DO NOTHING RETURNING *"""
+_UPDATE = f"""
+    UPDATE games SET revision = revision + 1, moved_at = :now, shown = :shown,
+        {", ".join(f"{name} = :{name}" for name in _FACTS)}
+    WHERE id = :id AND revision = :revision RETURNING message_id"""
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    async def find(self, where: str, *values: object) -> Record | None:
+        rows = await self.database.run(f"SELECT * FROM games WHERE {where}", values)
+        return from_row(rows[0]) if rows else None
+
+    async def get(self, game_id: int) -> Record:
+        record = await self.find("id = ?", game_id)
+        if record is None:
+            raise Refusal(Reason.GAME_GONE)
+        return record
+
+    async def live(self, channel_id: int) -> Record | None:
+        return await self.find("channel_id = ? AND outcome IS NULL", channel_id)
+
+    async def add(self, game: Game, place: Place, now: int) -> Record | None:
+        """Store a new game, or return None if another has its place."""
+        where = {field.name: getattr(place, field.name) for field in fields(place)}
+        rows = await self.database.run(_INSERT, to_columns(game) | where | {"now": now})
+        return from_row(rows[0]) if rows else None
+
+    async def save(self, record: Record, game: Game, now: int, shown: bool) -> Record | None:
+        """Store the next revision, or return None if another move got there first."""
+        values = {"id": record.id, "revision": record.revision, "now": now, "shown": shown}
+        rows = await self.database.run(_UPDATE, to_columns(game) | values)
+        if not rows:
+            return None
+        return Record(record.id, record.revision + 1, record.place, rows[0][0], shown, now, game)
+
+    async def move_board(self, record: Record, message_id: int) -> int | None:
+        """Make a message the game's board, and return the board that it replaces."""
+        replaced = record.message_id
+        while not await self.database.run(
+            "UPDATE games SET message_id = ?, shown = (revision = ?)"
+            " WHERE id = ? AND message_id IS ? RETURNING id",
+            [message_id, record.revision, record.id, replaced],
+        ):
+            replaced = (await self.get(record.id)).message_id
+        return replaced
+
+    async def set_shown(self, record: Record, shown: bool) -> None:
+        sql = "UPDATE games SET shown = ? WHERE id = ? AND revision = ?"
+        await self.database.run(sql, [shown, record.id, record.revision])
+
+    async def first_telling(self, record: Record) -> bool:
+        """True once a game, so that advice is not repeated."""
+        sql = "UPDATE games SET told_how = 1 WHERE id = ? AND NOT told_how RETURNING id"
+        return bool(await self.database.run(sql, [record.id]))
+
+    async def discard(self, record: Record) -> None:
+        """Drop a new game, unless someone has played in it."""
+        await self.database.run("DELETE FROM games WHERE id = ? AND revision = 0", [record.id])
+
+
+@lru_cache(maxsize=64)
+def rules_to_text(rules: Rules) -> str:
+    return json.dumps(astuple(rules), separators=(",", ":"))
+
+
+@lru_cache(maxsize=64)
+def rules_from_text(text: str) -> Rules:
+    return Rules(*json.loads(text))
+
+
+def to_columns(game: Game) -> dict[str, Any]:
+    return {name: getattr(game, name) for name in _FACTS} | {
+        "rules": rules_to_text(game.rules),
+        "turns": json.dumps(game.turns, separators=(",", ":")),
+    }
+
+
+def from_row(row: sqlite3.Row) -> Record:
+    facts: dict[str, Any] = {name: row[name] for name in _FACTS} | {
+        "mode": Mode(row["mode"]),
+        "rules": rules_from_text(row["rules"]),
+        "turns": tuple(Turn(guess, Score(*s), by) for guess, s, by in json.loads(row["turns"])),
+        "outcome": row["outcome"] and Outcome(row["outcome"]),
+    }
+    return Record(
+        row["id"],
+        row["revision"],
+        Place(row["guild_id"], row["channel_id"], row["language"]),
+        row["message_id"],
+        bool(row["shown"]),
+        row["moved_at"],
+        Game(**facts),
+    )

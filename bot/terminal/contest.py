@@ -1,0 +1,26 @@
+"""`hitblow contest`: a plain judge protocol on the `repeats` rules."""
+
+import sys
+
+from hitblow import PRESETS, games, parse_score
+from hitblow.games import think
+from hitblow.refusals import Refusal
+
+
+def contest() -> int:
+    """Print a guess, read "right placed", and end after `4 4`. A lie gets `0`."""
+    game = games.take_turn(think.start(PRESETS["repeats"], player=1, seed=0))
+    answers = filter(str.strip, sys.stdin)
+    while game.guess:
+        print(game.guess, flush=True)
+        if (line := next(answers, None)) is None:
+            print("The judge stopped answering.", file=sys.stderr)
+            return 1
+        try:
+            said = parse_score(line.strip(), game.rules, total_first=True)
+        except Refusal:
+            break
+        game = games.take_turn(think.answer(game, game.player, said))
+    if not game.outcome:
+        print(0, flush=True)
+    return 0

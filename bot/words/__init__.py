@@ -1,0 +1,1 @@
+"""Sentences that Discord and the terminal share. Their only markup is **bold**."""

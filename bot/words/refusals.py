@@ -1,0 +1,69 @@
+"""Every refusal in words. What the player typed is never repeated back."""
+
+from bot.language import N_, Language
+from bot.words.terms import digit_range
+from hitblow.refusals import Reason, Refusal
+
+SENTENCES = {
+    Reason.BAD_LENGTH: N_("The length must be {least} to {most} digits."),
+    Reason.BAD_DIGITS: N_("Give two or more digits from 0 to 9, each once, like 1-6 or 13579."),
+    Reason.TOO_FEW_DIGITS: N_(
+        "{digits} digits cannot fill {length} places without repeats: allow repeats or add digits."
+    ),
+    Reason.AMBIGUOUS_DIGITS: N_("Say which digits, not how many: a range like 0-9 or 1-6."),
+    Reason.TOO_LONG: N_("That is too long: I read {most} characters at most."),
+    Reason.NOT_A_CODE: N_("I need a number, written in digits only."),
+    Reason.WRONG_LENGTH: N_("The number must have {length} digits."),
+    Reason.FOREIGN_DIGIT: N_("This game uses only the digits {symbols}."),
+    Reason.REPEATED_DIGIT: N_("No digit may appear twice in this game."),
+    Reason.LEADING_ZERO: N_("The number may not start with 0 in this game."),
+    Reason.NOT_A_SCORE: N_("I could not read that as a score: give two numbers, like 2 1."),
+    Reason.CODE_FOR_SCORE: N_(
+        "That looks like a guess, but I need a score: two numbers, like 2 1."
+    ),
+    Reason.HALF_A_SCORE: N_("One number is only half a score: give both, like 2 0."),
+    Reason.PART_TWICE: N_("That gives the same part of the score twice: give each part once."),
+    Reason.SCORE_TOO_BIG: N_("That score counts more than the {length} digits in the number."),
+    Reason.PLACED_OVER_RIGHT: N_(
+        "More digits cannot be in place than are right: say how many are right first."
+    ),
+    Reason.LONE_BLOW: N_(
+        "That score cannot happen: with all the other digits in place, "
+        "the last one has no wrong place to be in."
+    ),
+    Reason.IMPOSSIBLE_SCORE: N_("That score cannot happen under these rules, so check it again."),
+    Reason.NO_CANDIDATES: N_("No number fits those answers."),
+    Reason.GAME_OVER: N_("That game is over."),
+    Reason.NOT_YOUR_GAME: N_("This is {player}'s game, but you can start your own in a thread."),
+    Reason.WRONG_MODE: N_("The game here has no such move: use the buttons on its board."),
+    Reason.NO_GUESS_WAITING: N_(
+        "No guess is waiting: first correct an answer, undo, or reveal your number."
+    ),
+    Reason.NO_SUCH_TURN: N_("You have not answered that turn."),
+    Reason.NOTHING_TO_UNDO: N_("There is no answer to take back yet."),
+    Reason.NOT_CALLED_OUT: N_("Your answers still add up, so keep your number secret for now."),
+    Reason.SECRET_BREAKS_RULES: N_(
+        "That number breaks the rules, so if it was yours I could never have found it. {why}"
+    ),
+    Reason.NO_GAME: N_("No game is running here: start one with `/hitblow start`."),
+    Reason.GAME_GONE: N_("That game is no longer stored: start a new one with `/hitblow start`."),
+    Reason.CHANNEL_BUSY: N_(
+        "{player} has [a game going here]({link}): `/hitblow show` brings it back, "
+        "and a thread has room for another."
+    ),
+    Reason.OVERTAKEN: N_("Another move got there first, so that one did not count."),
+    Reason.UNSEEN_GUESS: N_("I did not count that, as you had not seen my latest guess yet."),
+    Reason.TOO_FAST: N_("That is a lot of moves at once: wait {seconds} seconds and try again."),
+    Reason.CLOSING: N_("I am restarting: your game is safe, so try again in a moment."),
+}
+
+
+def explain(refusal: Refusal, _: Language) -> str:
+    facts = dict(refusal.facts)
+    if "player" in facts:
+        facts["player"] = f"<@{facts['player']}>"
+    if "symbols" in facts:
+        facts["symbols"] = digit_range(str(facts["symbols"]))
+    if isinstance(why := facts.get("why"), Refusal):
+        facts["why"] = explain(why, _)
+    return _(SENTENCES[refusal.reason], **facts)

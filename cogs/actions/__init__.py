@@ -1,0 +1,1 @@
+"""What a player can ask for, however they ask: by command, by button or by typing."""

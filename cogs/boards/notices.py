@@ -1,0 +1,43 @@
+"""Private messages that belong to no game: the help, and the question before erasing."""
+
+from discord import ButtonStyle
+
+from bot.language import Language
+from bot.words.terms import legend, score_label
+from cogs.boards.parts import PREFIX, Board, Button
+from hitblow.rules import score
+
+FORGET, KEEP = f"{PREFIX}forget", f"{PREFIX}keep"
+
+
+def how_to_play(_: Language) -> Board:
+    secret, guess = "1234", "1325"
+    return Board(
+        [
+            _("**Hit & Blow**: one side thinks of a number, and the other guesses it."),
+            legend(_),
+            _(
+                "If the number is **{secret}**, the guess **{guess}** scores **{score}**: "
+                "the 1 is in its place, and the 3 and the 2 belong elsewhere.",
+                secret=secret,
+                guess=guess,
+                score=score_label(score(secret, guess), _),
+            ),
+            "",
+            _("**I guess**"),
+            _("`/hitblow start`: think of a number and tap each score. Lie, and I will prove it."),
+            _("`/hitblow reply`, or mention me with `1 2`: answer by typing."),
+            _("`/hitblow watch`: see me work a number out."),
+            "",
+            _("-# Also `undo`, `reveal`, `show`, `stop`, and `forget` to erase your data."),
+        ]
+    )
+
+
+def confirm_forgetting(_: Language) -> Board:
+    question = _(
+        "Erase your games and records, in every server? This cannot be undone. "
+        "Games that others played in stay, without your name."
+    )
+    erase = Button(_("Erase my data"), FORGET, ButtonStyle.danger)
+    return Board([question], [[erase, Button(_("Cancel"), KEEP)]])

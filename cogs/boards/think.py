@@ -1,0 +1,116 @@
+"""The main game's board: a guess to score, a call-out, or an ending."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.language import Language
+from bot.store import Record
+from bot.words import think as words
+from bot.words.terms import rules_line, score_label
+from cogs.boards.parts import (
+    Board,
+    Button,
+    Form,
+    Menu,
+    Row,
+    button,
+    control_id,
+    fixed_width,
+    mention,
+    small_print,
+)
+from hitblow.codes import possible_scores
+from hitblow.games import think
+from hitblow.games.game import Game
+from hitblow.notation import as_pair
+
+_ROW, _SCORE_ROWS = 5, 4  # Discord allows five rows of five, and the last is for Undo
+
+
+def draw(record: Record, _: Language) -> Board:
+    game = record.game
+    if game.outcome:
+        again = button(record, _("Play again"), "again", main=True)
+        return Board([*words.ending(game, _), *_history(game, _)], [[again]])
+    if game.guess is None:
+        return _call_out(record, _)
+    rows = _score_rows(game, _, lambda score: control_id(record, "score", score))
+    if game.turns:
+        prompt = words.reading(game, _)
+        rows.append([button(record, _("Undo"), "undo")])
+    else:
+        prompt = _("Think of a number, {player}, and tap my score.", player=mention(game.player))
+    return Board([words.ask(game, _), prompt, *_history(game, _)], rows)
+
+
+def correction(record: Record, turn: int, _: Language) -> Board:
+    game = record.game
+    rows = _score_rows(game, _, lambda score: control_id(record, "correct", f"{score}{turn}"))
+    question = _("What is the true score of **{guess}**?", guess=game.turns[turn - 1].guess)
+    return Board(
+        [question, words.answered(game, turn, _), *_history(game, _)],
+        [*rows, [button(record, _("Back"), "show")]],
+    )
+
+
+def reveal_form(record: Record, _: Language) -> Form:
+    rules = rules_line(record.game.rules, _)
+    return Form(_("Reveal"), _("What was your number?"), rules, control_id(record, "reveal"))
+
+
+def watched(game: Game, _: Language) -> Board:
+    rows, counts = words.progress(game, _)
+    how = _("I scored my own guesses, and my solver saw only those scores.")
+    return Board([*words.ending(game, _), how, *fixed_width(rows), *counts, *small_print(game, _)])
+
+
+def _call_out(record: Record, _: Language) -> Board:
+    game = record.game
+    turns = range(1, len(game.turns) + 1)
+    answers = {str(turn): words.answered(game, turn, _) for turn in turns}
+    ways_on = [button(record, _("Reveal"), "ask-reveal", main=True)]
+    if think.can_allow_lie(game):
+        ways_on.append(button(record, _("Work it out anyway"), "anyway"))
+    return Board(
+        [*words.call_out(game, mention(game.player), _), *_history(game, _)],
+        [
+            Menu(_("Correct an answer…"), control_id(record, "pick"), answers),
+            ways_on,
+            [button(record, _("Undo"), "undo"), button(record, _("Give up"), "give-up")],
+        ],
+        ping=game.player,
+    )
+
+
+def _history(game: Game, _: Language) -> list[str]:
+    rows, counts = words.progress(game, _)
+    owner = _("{player}'s game", player=mention(game.player))
+    rules, legend = small_print(game, _)
+    return [*fixed_width(rows), *counts, f"{rules} · {owner}", legend]
+
+
+def _score_rows(game: Game, _: Language, id_of: Callable[[str], str]) -> list[Row]:
+    """A button for every score that the rules allow, true or not: lying must be possible."""
+    scores = sorted(possible_scores(game.rules), key=lambda s: as_pair(s, game.total_first))
+    buttons = {
+        score: Button(
+            score_label(score, _, game.total_first),
+            id_of(f"{score.hits}{score.blows}"),
+            ButtonStyle.success if score.hits == game.rules.length else ButtonStyle.secondary,
+        )
+        for score in scores
+    }
+    # A row for each first number is the quickest to scan. Short rows at an end share one.
+    rows = [
+        [buttons[score] for score in group]
+        for _first, group in groupby(scores, lambda s: as_pair(s, game.total_first)[0])
+    ]
+    if len(rows) > _SCORE_ROWS:
+        end = slice(0, 2) if game.total_first else slice(-2, None)
+        rows[end] = [[each for row in rows[end] for each in row]]
+    if len(rows) > _SCORE_ROWS or max(map(len, rows)) > _ROW:
+        flat = list(buttons.values())
+        rows = [flat[start : start + _ROW] for start in range(0, len(flat), _ROW)]
+    return [*rows]

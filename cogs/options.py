@@ -1,0 +1,52 @@
+"""The options that commands share, or that offer choices."""
+
+from typing import TypeVar
+
+from discord.app_commands import Choice, choices, describe, locale_str
+
+from bot.language import ENGLISH, N_, language
+from bot.words.terms import rules_line
+from hitblow.rules import PRESETS
+
+T = TypeVar("T")
+
+# Discord shows an option's name too. They come from argument names, so they are marked here.
+NAMES = (
+    N_("rules"),
+    N_("scoring"),
+    N_("bluff"),
+    N_("length"),
+    N_("digits"),
+    N_("repeats"),
+    N_("leading_zero"),
+    N_("score"),
+    N_("turn"),
+    N_("secret"),
+)
+
+
+def preset(command: T) -> T:
+    presets = [
+        Choice(name=locale_str(rules_line(rules, language(ENGLISH)), rules=rules), value=name)
+        for name, rules in PRESETS.items()
+    ]
+    described = describe(rules=N_("Which rules to play (default: Classic)"))
+    return choices(rules=presets)(described(command))
+
+
+def custom(command: T) -> T:
+    return describe(
+        length=N_("Change how many digits the number has: 3 to 5"),
+        digits=N_("Change which digits it may use, like 1-6 or 13579"),
+        repeats=N_("Change whether a digit may appear more than once"),
+        leading_zero=N_("Change whether the number may start with 0"),
+    )(command)
+
+
+def scoring(command: T) -> T:
+    conventions = [
+        Choice(name=N_("hit-blow: in the right place, then in the wrong place"), value="hit-blow"),
+        Choice(name=N_("right-placed: right digits, then those in place"), value="right-placed"),
+    ]
+    described = describe(scoring=N_("How you say a score (default: hit-blow)"))
+    return choices(scoring=conventions)(described(command))

@@ -1,0 +1,112 @@
+"""The /hitblow commands. Each one reads its options and hands over to an action."""
+
+from collections.abc import Awaitable, Callable
+
+from discord import app_commands
+from discord.app_commands import Range, command, describe
+from discord.ext import commands
+
+from bot.client import HitBlowBot
+from bot.language import N_
+from cogs import options, table
+from cogs.actions import general, think
+from cogs.boundary import attend, report
+from cogs.requests import Command, Interaction
+from hitblow.notation import MAX_TEXT, custom_rules
+from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
+
+Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
+Length = Range[int, MIN_LENGTH, MAX_LENGTH]
+
+
+class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")):
+    def __init__(self, bot: HitBlowBot) -> None:
+        bot.tree.error(self._unhandled)
+
+    async def _unhandled(self, ask: Interaction, error: app_commands.AppCommandError) -> None:
+        """A failure before any action ran, as when Discord still lists an older command."""
+        await report(Command(ask), error)
+
+    @command(description=N_("Think of a number, and I will guess it"))
+    @describe(bluff=N_("Allow yourself one false answer"))
+    @options.preset
+    @options.scoring
+    @options.custom
+    async def start(
+        self,
+        ask: Interaction,
+        rules: str = "classic",
+        scoring: str = "hit-blow",
+        bluff: bool = False,
+        length: Length | None = None,
+        digits: Text | None = None,
+        repeats: bool | None = None,
+        leading_zero: bool | None = None,
+    ) -> None:
+        def action(request: Command) -> Awaitable[None]:
+            chosen = custom_rules(PRESETS[rules], length, digits, repeats, leading_zero)
+            return think.start(request, chosen, scoring == "right-placed", bluff)
+
+        await attend(Command(ask), action)
+
+    @command(description=N_("Score my guess by typing"))
+    @describe(
+        score=N_("The score, like 1H2B, 1A2B or 1 2"),
+        turn=N_("An earlier turn to correct, in place of my latest guess"),
+    )
+    async def reply(self, ask: Interaction, score: Text, turn: int | None = None) -> None:
+        await _in_live_game(ask, think.reply, score, turn)
+
+    @command(description=N_("Take back your last answer"))
+    async def undo(self, ask: Interaction) -> None:
+        await _in_live_game(ask, think.undo)
+
+    @command(description=N_("After a call-out, show your number and see which answer was false"))
+    @describe(secret=N_("The number that you thought of"))
+    async def reveal(self, ask: Interaction, secret: Text) -> None:
+        await _in_live_game(ask, think.reveal, secret)
+
+    @command(description=N_("Give me a number, and watch me work it out"))
+    @describe(secret=N_("The number to find"))
+    @options.preset
+    @options.custom
+    async def watch(
+        self,
+        ask: Interaction,
+        secret: Text,
+        rules: str = "classic",
+        length: Length | None = None,
+        digits: Text | None = None,
+        repeats: bool | None = None,
+        leading_zero: bool | None = None,
+    ) -> None:
+        def action(request: Command) -> Awaitable[None]:
+            chosen = custom_rules(PRESETS[rules], length, digits, repeats, leading_zero)
+            return think.watch(request, chosen, secret)
+
+        await attend(Command(ask), action)
+
+    @command(description=N_("Post this channel's board again"))
+    async def show(self, ask: Interaction) -> None:
+        await _in_live_game(ask, general.repost)
+
+    @command(description=N_("End the game in this channel"))
+    async def stop(self, ask: Interaction) -> None:
+        await _in_live_game(ask, general.stop)
+
+    @command(description=N_("Learn how to play"))
+    async def help(self, ask: Interaction) -> None:
+        await attend(Command(ask), general.teach)
+
+    @command(description=N_("Erase everything that I store about you"))
+    async def forget(self, ask: Interaction) -> None:
+        await attend(Command(ask), general.ask_to_forget)
+
+
+async def _in_live_game(
+    ask: Interaction, action: Callable[..., Awaitable[None]], *values: object
+) -> None:
+    async def found(request: Command) -> None:
+        await action(request, await table.live_game(request), *values)
+
+    await attend(Command(ask), found)

@@ -1,0 +1,62 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.settings import VARIABLES, Settings, SetupError, load_settings
+from tests.support.process import ROOT
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "DISCORD_TOKEN=a.b\nHITBLOW_READ_MESSAGES=true\nHITBLOW_IDLE_MINUTES=5",
+        "\ufeffDISCORD_TOKEN=a.b\r\nHITBLOW_READ_MESSAGES=True\r\nHITBLOW_IDLE_MINUTES=5\r\n",
+        " DISCORD_TOKEN = \"a.b\" \nHITBLOW_READ_MESSAGES='YES'\nHITBLOW_IDLE_MINUTES= 5 # short",
+        "export discord_token=Bot a.b\nHITBLOW_READ_MESSAGES=ｏｎ\nHITBLOW_IDLE_MINUTES=５",
+    ],
+)
+def test_env_files_as_people_save_them(saved):
+    Path(".env").write_bytes(saved.encode())
+    assert load_settings({}) == Settings(token="a.b", read_messages=True, idle_minutes=5)
+
+
+def test_another_encoding_is_named_as_the_cause():
+    Path(".env").write_text("DISCORD_TOKEN=a.b", "utf-16")
+    with pytest.raises(SetupError, match="UTF-8"):
+        load_settings({})
+
+
+def test_the_environment_wins_and_the_token_stays_out_of_sight():
+    Path(".env").write_text("DISCORD_TOKEN=saved")
+    settings = load_settings({"DISCORD_TOKEN": "exported"})
+    assert settings.token == "exported"
+    assert "exported" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DISCORD_TOKEN", "two words"),
+        ("HITBLOW_READ_MESSAGES", "maybe"),
+        ("HITBLOW_IDLE_MINUTES", "-7"),
+        ("HITBLOW_SHARD_COUNT", "1.5"),
+        ("HITBLOW_SHARD_IDS", "2,3"),
+    ],
+)
+def test_a_bad_value_is_named_but_not_repeated(name, value):
+    with pytest.raises(SetupError, match=name) as caught:
+        load_settings({name: value})
+    assert value not in str(caught.value)
+
+
+def test_a_misspelt_setting_is_pointed_out(caplog):
+    load_settings({"HITBLOW_DATABSE": "x"})
+    assert "HITBLOW_DATABSE" in caplog.text
+
+
+def test_the_example_lists_every_setting_with_its_default():
+    example = (ROOT / ".env.example").read_text()
+    assert re.findall(r"^(\w+)=", example, re.MULTILINE) == list(VARIABLES)
+    Path(".env").write_text(example)
+    assert load_settings({}) == Settings()

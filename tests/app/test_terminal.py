@@ -1,0 +1,80 @@
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from hitblow import books
+from tests.support.plain import plain_score
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, typed="", code=0):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed.replace("|", "\n")))
+        assert main(command.split()) == code
+        return "".join(capsys.readouterr())
+
+    return run
+
+
+def test_play_scores_itself(run):
+    assert "Got it: 918" in run("play --rules QUICK --secret ９１８")
+    assert "Got it: 10101" in run("play --length 5 --digits 0-1 --repeats --secret 10101 --bluff")
+
+
+def test_play_calls_out_and_reveals(run):
+    output = run("play --rules quick --seed 0", "what|2 1|0 0|0 0|0 0|789")
+    assert "could not read that" in output
+    assert "cannot happen" in output
+    assert "cannot all be true" in output
+    assert "you said 0H 0B, it was" in output
+
+
+def test_play_undoes_corrects_and_stops_at_the_end_of_input(run):
+    output = run("play --rules quick --seed 0", "1 1|undo|0 0|fix 1 3 0")
+    assert output.count("Is it 123?") == 2
+    assert "Got it: 123, in 1 guess!" in output
+    assert "stopped" in run("play")
+
+
+def test_bad_rules_are_one_line(run):
+    assert run("play --length 6", code=2) == "The length must be 3 to 5 digits.\n"
+    assert "appear twice" in run("play --secret 1123", code=2)
+
+
+def test_contest_against_a_judge_that_waits_for_each_guess():
+    command = [Path(sys.executable).with_name("hitblow"), "contest"]
+    with subprocess.Popen(command, stdin=-1, stdout=-1, text=True, bufsize=1) as program:
+        guesses = []
+        for line in program.stdout:
+            guesses.append(line.strip())
+            hits, blows = plain_score("3422", guesses[-1])
+            print(hits + blows, hits, file=program.stdin)
+    assert (guesses[-1], program.returncode) == ("3422", 0)
+    assert len(guesses) <= 7
+
+
+@pytest.mark.parametrize("answers", ["4 3", "1 2", "0 0|0 0|0 0|0 0|0 0", "nonsense"])
+def test_contest_prints_zero_for_a_lie_or_an_impossible_answer(run, answers):
+    lines = run("contest", answers).split()
+    assert lines[-1] == "0"
+    assert all(len(line) == 4 for line in lines[:-1])
+
+
+def test_evaluate(run, capsys):
+    assert "total    2,337 guesses for 504 secrets" in run("evaluate --rules quick")
+    main(["evaluate", "--rules", "mastermind", "--json"])
+    report = json.loads(capsys.readouterr().out)
+    assert (report["total"], report["longest"]) == (5625, 6)
+    assert sum(report["distribution"].values()) == 1296
+
+
+def test_book_rebuilds_a_shipped_book(run):
+    run("book quick.json --rules quick --width 50 --longest 6 --jobs 2")
+    assert json.loads(Path("quick.json").read_text()) == books.shipped("quick")
+    assert "--longest" in run("book quick.json --rules quick --longest 3", code=78)
+    assert json.loads(Path("quick.json").read_text()) == books.shipped("quick")

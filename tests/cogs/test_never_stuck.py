@@ -1,0 +1,131 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot import throttle
+from tests.support.reading import guess_on, private
+
+CALLBACK = "/interactions/*/callback"
+
+
+async def test_old_buttons_work_after_a_restart_and_an_hour(sim):
+    await sim.slash("start")
+    await sim.answer("9876")
+    await sim.restart()
+    await sim.env.advance_time(3600)
+    await sim.play_out("9876")
+    assert sim.board.content.startswith("Got it: **9876**")
+
+
+async def test_a_stranger_is_refused(sim):
+    await sim.slash("start")
+    assert sim.player.mention in private(await sim.click("0H 0B", by=sim.other))
+    assert sim.player.mention in private(await sim.slash("reply", by=sim.other, score="0 0"))
+    assert (await sim.record()).revision == 0
+
+
+async def test_a_busy_channel_links_to_its_game_until_it_is_idle(sim):
+    await sim.slash("start")
+    old = sim.board
+    await sim.env.advance_time(29 * 60)
+    refusal = private(await sim.slash("start", by=sim.other))
+    assert sim.player.mention in refusal
+    assert old.jump_url in refusal
+    await sim.env.advance_time(60)
+    await sim.slash("start", by=sim.other)
+    assert (await sim.record()).game.player == sim.other.id
+    await sim.click("0H 0B", on=old)
+    assert "sat idle" in sim.said()[0].content
+
+
+@pytest.mark.parametrize("options", [{}, {"length": 5}])
+async def test_a_start_whose_message_fails_leaves_the_channel_free(sim, options):
+    method, path = ("PATCH", "/webhooks/*") if options else ("POST", CALLBACK)
+    sim.env.inject_error(method, path, status=403, code=50013)
+    assert "would not take my message" in private(await sim.slash("start", **options))
+    assert await sim.record() is None
+    assert sim.said() == []
+
+
+async def test_a_move_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
+    await sim.slash("start")
+    sim.env.inject_error("POST", CALLBACK, status=404, code=10062, times=2)
+    await sim.click("0H 1B")
+    assert guess_on(sim.board.content) == "0123"
+    await sim.click("0H 1B")
+    assert "hits 0, blows 1" in sim.board.content
+    await sim.slash("reply", score="1 1")
+    assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 1), (1, 1)]
+
+
+async def test_a_typed_score_never_answers_an_unseen_guess(sim):
+    await sim.slash("start")
+    sim.env.inject_error("POST", CALLBACK, status=404, code=10062, times=2)
+    await sim.click("0H 1B")
+    assert "had not seen" in private(await sim.slash("reply", score="0 1"))
+    assert "hits 0, blows 1" in sim.board.content
+    assert len((await sim.record()).game.turns) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (400, 50083), (403, 50001)])
+async def test_an_old_board_that_cannot_be_deleted_is_harmless(sim, status, code):
+    await sim.slash("start")
+    old = sim.board
+    sim.env.inject_error("DELETE", "/channels/*", status=status, code=code)
+    assert not (await sim.slash("reply", score="0 1")).followups
+    await sim.click("0H 1B", on=old)
+    assert len((await sim.record()).game.turns) == 1
+
+
+async def test_a_deleted_board_comes_back(sim):
+    await sim.slash("start")
+    await sim.board.delete()
+    await sim.slash("show")
+    await sim.play_out("9876")
+    assert sim.board.content.startswith("Got it")
+
+
+@pytest.mark.sim(errors=True)
+async def test_a_read_only_database_is_reported_and_outlived(sim):
+    await sim.slash("start")
+    await sim.database.run("PRAGMA query_only = ON")
+    assert "not saved" in private(await sim.click("0H 1B"))
+    await sim.database.run("PRAGMA query_only = OFF")
+    await sim.click("0H 2B")
+    assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 2)]
+
+
+@pytest.mark.sim(errors=True)
+async def test_a_locked_database_is_reported_and_outlived(sim):
+    await sim.slash("start")
+    with closing(sqlite3.connect(sim.settings.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert "not saved" in private(await sim.click("0H 1B"))
+    await sim.click("0H 2B")
+    assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 2)]
+
+
+@pytest.mark.sim(errors=True)
+async def test_a_bug_gets_a_sentence_and_a_traceback(sim, monkeypatch, caplog):
+    await sim.slash("start")
+    monkeypatch.setattr("hitblow.games.think.answer", lambda *_: 1 / 0)
+    assert "broke on my side" in private(await sim.click("0H 1B"))
+    assert "ZeroDivisionError" in caplog.text
+
+
+@pytest.mark.sim(throttled=True)
+async def test_the_rate_limit_is_for_each_player_and_passes(sim):
+    for _ in range(throttle.ACTIONS):
+        assert "Hit & Blow" in private(await sim.slash("help"))
+    assert "wait 10 seconds" in private(await sim.slash("start"))
+    assert "Hit & Blow" in private(await sim.slash("help", by=sim.other))
+    await sim.env.advance_time(throttle.SECONDS)
+    assert not (await sim.slash("start")).ephemeral
+
+
+async def test_no_view_stays_in_memory(sim):
+    await sim.get_called_out("4721")
+    await sim.click("Reveal")
+    store = sim.bot._connection._view_store
+    assert not (store._views or store._synced_message_views or store._modals)

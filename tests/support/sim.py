@@ -1,0 +1,88 @@
+"""The real bot and a real database file inside SimCord, and a player's view of them."""
+
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot.client import HitBlowBot
+from bot.database import Database
+from bot.settings import Settings
+from bot.throttle import Throttle
+from tests.support.reading import true_label
+
+
+class Sim:
+    def __init__(self, settings, throttled):
+        self.settings, self.throttled = settings, throttled
+
+    async def new_bot(self):
+        self.database = await Database.open(self.settings.database)
+        self.bot = HitBlowBot(self.settings, self.database)
+        if not self.throttled:  # the simulated clock stands still, so every action looks too fast
+            self.bot.throttle = Throttle(iter(range(10**9)).__next__)
+        return self.bot
+
+    async def close(self):
+        self.bot.solver.close()
+        await self.database.close()
+
+    async def restart(self):
+        await self.close()
+        await self.env.restart_bot(await self.new_bot())
+
+    def member(self, name, **options):
+        return self.guild.add_member(self.env.create_user(name), **options)
+
+    @property
+    def board(self):
+        """The bot's last public message."""
+        return self.said()[-1]
+
+    def said(self, channel=None):
+        history = (channel or self.channel).history()
+        return [m for m in history if m.author.bot and not m.flags.ephemeral]
+
+    async def record(self):
+        return await self.bot.store.find("1 ORDER BY id DESC LIMIT 1")
+
+    async def slash(self, command, /, by=None, **options):
+        return await (by or self.player).slash(self.channel, f"hitblow {command}", **options)
+
+    async def click(self, label, by=None, on=None):
+        return await (by or self.player).click(on or self.board, label=label)
+
+    async def fill(self, label, text, by=None, on=None):
+        form = await self.click(label, by, on)
+        return await (by or self.player).submit_modal(form, {"code": text})
+
+    async def answer(self, secret):
+        return await self.click(true_label(secret, self.board.content))
+
+    async def play_out(self, secret):
+        while self.board.content.startswith("Is it"):
+            await self.answer(secret)
+
+    async def get_called_out(self, secret, **options):
+        """Lie about the first guess, answer the rest truly, and return the truth that was due."""
+        await self.slash("start", **options)
+        truth = true_label(secret, self.board.content)
+        await self.click("0H 2B" if truth == "0H 1B" else "0H 1B")
+        await self.play_out(secret)
+        return truth
+
+
+@asynccontextmanager
+async def simulated(folder, throttled=False, **settings):
+    sim = Sim(Settings(database=folder / "games.db", shard_count=1, **settings), throttled)
+    # Not `simcord.run`: a fixture's set-up and teardown are different tasks.
+    sim.env = simcord.Env(await sim.new_bot(), settle_timeout=30)
+    try:
+        await sim.env.start()
+        sim.guild = sim.env.create_guild()
+        sim.channel = sim.guild.create_text_channel("games")
+        sim.player, sim.other = sim.member("player"), sim.member("other")
+        yield sim
+        sim.env.raise_errors()
+    finally:
+        await sim.env.shutdown()
+        await sim.close()
