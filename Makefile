@@ -1,0 +1,32 @@
+# Each target sets up what it needs in .venv. Choose a Python with: make test PYTHON=python3.13
+PYTHON ?= python3
+BIN := .venv/bin
+PINS := requirements.txt requirements-dev.txt
+
+.PHONY: run demo test browser-test benchmarks
+
+run: .venv/has-core
+	$(BIN)/hitblow run
+
+demo: .venv/has-demo
+	$(BIN)/hitblow demo
+
+test: .venv/has-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n 2
+
+browser-test: .venv/has-dev
+	$(BIN)/pytest -q -m browser
+
+benchmarks: .venv/has-dev
+	for name in moves bluff load storage; do $(BIN)/python -m benchmarks.$$name || exit; done
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/has-%: pyproject.toml $(PINS) | $(BIN)/pip
+	$(BIN)/pip install -q $(PINS:%=-c %) -e ".$(if $(filter core,$*),,[$*])"
+	touch $@

@@ -1,0 +1,1 @@
+worker: hitblow run

@@ -1,0 +1,127 @@
+import asyncio
+import resource
+import signal
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from tests.support.process import Seat, is_private, running, until
+from tests.support.reading import guess_on
+
+SECRET = "9876"
+
+
+def query(folder, sql, *values):
+    with closing(sqlite3.connect(folder / "hitblow.db")) as connection:
+        return connection.execute(sql, values).fetchall()
+
+
+async def test_every_shown_move_survives_kill_9(discord, tmp_path):
+    random = Random(9)
+    seats = [Seat(discord, user=0, channel=200 + n) for n in range(20)]
+    shown = {}  # the most moves that each game was seen with
+
+    async def keep_playing(seat):
+        while True:
+            if seat.board_id and seat.is_asked:
+                await seat.answer(SECRET)
+            else:
+                seat.user = next(discord.ids)  # a new player, to stay under the rate limit
+                if is_private(await seat.slash("start")):  # a start that was saved but not shown
+                    seat.user = query(tmp_path, live_player, seat.channel)[0][0]
+                    await seat.slash("show")
+            custom_id = seat.board["components"][0]["components"][0]["custom_id"]
+            game, revision = map(int, custom_id.split(":")[1:3])
+            shown[game] = revision
+
+    live_player = "SELECT player FROM games WHERE channel_id = ? AND outcome IS NULL"
+    for _ in range(4):
+        async with running(discord, tmp_path) as process:
+            players = [asyncio.create_task(keep_playing(seat)) for seat in seats]
+            enough = discord.requests["POST"] + random.randrange(30, 200)
+            await until(lambda enough=enough: discord.requests["POST"] >= enough)
+            process.kill()
+            await process.wait()
+        assert all(player.cancel() for player in players)
+        assert query(tmp_path, "PRAGMA integrity_check") == [("ok",)]
+        stored = dict(query(tmp_path, "SELECT id, revision FROM games"))
+        assert all(stored[game] >= revision for game, revision in shown.items())
+
+    async with running(discord, tmp_path):
+        await asyncio.gather(*(seat.play_out(SECRET) for seat in seats))
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_finishes_the_moves_in_hand(discord, bot, tmp_path, number):
+    seat = Seat(discord)
+    await seat.slash("start", length=5, repeats=True)
+    discord.delay, before = 0.5, discord.requests["POST"]
+    exchange = await seat.send_click("0H 2B")
+    await until(lambda: discord.requests["POST"] > before)
+    bot.send_signal(number)
+    assert await bot.wait() == 0
+    assert "hits 0, blows 2" in exchange.answer.result()["content"]
+    assert not (tmp_path / "hitblow.db-wal").exists()  # a clean close removes it
+
+
+async def test_a_signal_does_not_wait_for_a_discord_that_hangs(discord, bot):
+    discord.delay = 3600
+    await Seat(discord).send_slash("start")
+    await until(lambda: discord.requests["POST"])
+    bot.terminate()
+    await until(lambda: bot.returncode == 0)
+
+
+async def test_retried_faults_go_unnoticed(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    for turn, status in enumerate((429, 503), 1):
+        discord.fail("POST", "/callback", status)
+        assert f"\n{turn} " in (await seat.answer(SECRET))["content"]
+    await seat.play_out(SECRET)
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10062), (404, 10003)])
+async def test_a_move_saved_but_not_shown_is_redrawn(discord, bot, tmp_path, status, code):
+    seat = Seat(discord)
+    first = guess_on((await seat.slash("start", rules="repeats"))["content"])
+    discord.fail("POST", "/callback", status, code, times=2)
+    await seat.send_click("0H 1B")
+    await until(lambda: "Could not tell the player" in (tmp_path / "log").read_text())
+    assert f"1 {first}  0H 1B" in (await seat.click("0H 2B"))["content"]
+    assert "0H 2B" not in seat.board["content"]
+
+
+async def test_an_old_board_out_of_reach_holds_nothing_up(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    for status, code in [(404, 10008), (404, 10003), (400, 50083), (403, 50001), (503, 0)]:
+        discord.fail("DELETE", "/channels/", status, code)
+        assert not is_private(await seat.slash("show"))
+    await seat.play_out(SECRET)
+
+
+async def test_play_goes_on_after_a_dropped_gateway(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    await discord.sockets.pop(0).close(code=4000)
+    await until(lambda: discord.sockets)
+    await seat.play_out(SECRET)
+    assert len(discord.commands) == 1
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+async def test_a_full_disk_is_reported_and_outlived(discord, bot, tmp_path):
+    seat = Seat(discord)
+    await seat.slash("start", rules="repeats")
+    await until(lambda: query(tmp_path, "SELECT shown FROM games") == [(1,)])
+    size = (tmp_path / "hitblow.db-wal").stat().st_size
+    limits = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (size, limits[1]))
+    refusal = await seat.click("0H 1B")
+    assert is_private(refusal)
+    assert "not saved" in refusal["content"]
+    resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
+    await seat.play_out(SECRET)

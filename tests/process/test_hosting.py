@@ -1,0 +1,123 @@
+import asyncio
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from discord import Intents
+
+from bot.cli import EXIT_SETUP
+from tests.process.test_faults import query
+from tests.support.process import ROOT, TOKEN, Seat, clean_environment, launched, running, until
+
+SCRIPTS = Path(sys.executable).parent
+
+
+async def last_words(discord, folder, **variables):
+    async with launched(discord, folder, **variables) as process:
+        await until(lambda: process.returncode is not None)
+    log = (folder / "log").read_text()
+    assert process.returncode == EXIT_SETUP
+    assert "Traceback" not in log
+    assert TOKEN not in log
+    return log.splitlines()[-1]
+
+
+async def test_start_up(discord, bot, tmp_path):
+    assert "oauth2/authorize?client_id=4242" in (tmp_path / "log").read_text()
+    assert "WARNING" not in (tmp_path / "log").read_text()
+    assert [command["name"] for command in discord.commands[0]] == ["hitblow"]
+    assert discord.logins[0]["intents"] == Intents(guilds=True, messages=True).value
+
+
+async def test_no_token(discord, tmp_path):
+    assert "Reset Token" in await last_words(discord, tmp_path, DISCORD_TOKEN="")
+
+
+async def test_a_bad_token(discord, tmp_path):
+    discord.fail("GET", "/users/@me", 401)
+    assert "refused DISCORD_TOKEN" in await last_words(discord, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"),
+    [(4014, "Message Content Intent"), (4004, "Reset Token"), (4011, "HITBLOW_SHARD_COUNT")],
+)
+async def test_a_refused_login(discord, tmp_path, code, advice):
+    discord.close_code = code
+    assert advice in await last_words(discord, tmp_path, HITBLOW_READ_MESSAGES="yes")
+
+
+async def test_a_bad_setting(discord, tmp_path):
+    assert "Set HITBLOW_IDLE" in await last_words(discord, tmp_path, HITBLOW_IDLE_MINUTES="soon")
+    assert not discord.requests
+
+
+async def test_a_backup_taken_in_play_restores(discord, bot, tmp_path):
+    seat = Seat(discord)
+    await seat.slash("start", rules="repeats")
+    await seat.click("0H 0B")
+    board = seat.board
+    restored = tmp_path / "restored"
+    restored.mkdir()
+    command = [SCRIPTS / "hitblow", "backup", restored / "hitblow.db"]
+    await asyncio.to_thread(subprocess.check_call, command, cwd=tmp_path, env=clean_environment())
+    await seat.click("0H 1B")
+    bot.kill()
+    async with running(discord, restored):
+        assert (await seat.slash("show"))["content"] == board["content"]
+
+
+async def test_two_processes_share_the_servers(discord, tmp_path):
+    discord.shard_count = 2
+    seats = [Seat(discord, channel=200 + n, guild=(10 + n) << 22) for n in range(2)]
+    folders = [tmp_path / "0", tmp_path / "1"]
+    for folder in folders:
+        folder.mkdir()
+        (folder / ".env").write_text(f"HITBLOW_SHARD_COUNT=2\nHITBLOW_SHARD_IDS={folder.name}")
+    async with running(discord, folders[0]), running(discord, folders[1]):
+        for seat in seats:
+            await seat.slash("start")
+            await seat.play_out("9876")
+    assert [login["shard"] for login in discord.logins] == [[0, 2], [1, 2]]
+    assert len(discord.commands) == 1
+    for folder, seat in zip(folders, seats, strict=True):
+        assert query(folder, "SELECT guild_id FROM games") == [(seat.guild,)]
+
+
+async def test_a_servers_games_go_with_the_bot_even_offline(discord, tmp_path):
+    def stored(table):
+        return {guild for (guild,) in query(tmp_path, f"SELECT guild_id FROM {table}")}
+
+    discord.guilds = {guild: [guild + 10] for guild in (1, 2, 3)}
+    async with running(discord, tmp_path):
+        for guild in discord.guilds:
+            await Seat(discord, guild=guild, channel=guild + 10).slash("start")
+        await until(lambda: stored("servers") == {1, 2, 3})
+        await discord.dispatch("GUILD_DELETE", {"id": "3", "unavailable": True}, 3)  # an outage
+        await discord.dispatch("GUILD_DELETE", {"id": "1"}, 1)
+        await until(lambda: stored("games") == {2, 3})
+    discord.guilds = {3: [13]}
+    async with running(discord, tmp_path):
+        await until(lambda: stored("games") == stored("servers") == {3})
+
+
+def test_the_procfile_runs_the_bot(tmp_path):
+    shutil.copy(ROOT / "Procfile", tmp_path)
+    environment = clean_environment(PATH=f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}")
+    done = subprocess.run(["honcho", "start"], cwd=tmp_path, env=environment, capture_output=True)
+    assert b"No token" in done.stdout
+
+
+@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+def test_the_service_file(tmp_path):
+    unit = (ROOT / "deploy/hitblow.service").read_text()
+    assert f"\nRestartPreventExitStatus={EXIT_SETUP}\n" in unit
+    installed = tmp_path / "hitblow.service"
+    installed.write_text(re.sub(r"(?<=ExecStart=)\S+", str(SCRIPTS / "hitblow"), unit))
+    done = subprocess.run(["systemd-analyze", "verify", installed], capture_output=True, text=True)
+    assert done.returncode == 0
+    assert "hitblow.service" not in done.stderr

@@ -1,0 +1,63 @@
+import asyncio
+
+import pytest
+
+from tests.support.process import Seat, is_private, until
+
+
+async def together(seats, sends):
+    exchanges = [await send for send in sends]
+    return await asyncio.gather(*(s.seen(e) for s, e in zip(seats, exchanges, strict=True)))
+
+
+@pytest.mark.parametrize("options", [{}, {"length": 5}], ids=["book", "search"])
+async def test_a_double_tap_counts_once(discord, bot, options):
+    seat = Seat(discord)
+    await seat.slash("start", **options)
+    board = seat.board
+    answers = await together([seat] * 5, [seat.send_click("0H 1B", board) for _ in range(5)])
+    answers.append(await seat.click("0H 1B", board))
+    assert len({answer["content"] for answer in answers}) == 1
+    assert seat.board["content"].count("0H 1B") == 1
+
+
+async def test_a_reply_sent_twice_counts_once(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    await seat.click("0H 2B")
+    discord.delay = 0.1
+    first = await seat.send_slash("reply", score="0 1")
+    await asyncio.sleep(0.03)  # saved, but not yet shown
+    second = await seat.send_slash("reply", score="0 1")
+    await asyncio.gather(first.answer, second.answer)
+    assert (await seat.slash("show"))["content"].count("0H 1B") == 1
+
+
+@pytest.mark.parametrize("options", [{}, {"length": 5}], ids=["book", "search"])
+async def test_starts_at_once_give_one_game(discord, bot, options):
+    seats = [Seat(discord, user=100 + n) for n in range(5)]
+    await together(seats, [seat.send_slash("start", **options) for seat in seats])
+
+    def shown():
+        return sorted((is_private(m), m["content"][:2]) for m in discord.messages.values())
+
+    await until(lambda: shown() == [(False, "Is")] + [(True, "<@")] * 4)
+
+
+async def test_many_channels_play_at_once(discord, bot):
+    async def play(n):
+        seat = Seat(discord, user=100 + n, channel=200 + n)
+        await seat.slash("start", rules="repeats")
+        await seat.play_out(f"{n * 199:04}")
+
+    await asyncio.gather(*map(play, range(50)))
+
+
+async def test_a_book_move_does_not_queue_behind_searches(discord, bot):
+    heavy = [Seat(discord, user=100 + n, channel=200 + n) for n in range(12)]
+    light = heavy.pop()
+    await light.slash("start")
+    options = {"secret": "90909", "length": 5, "repeats": True}
+    searches = [await seat.send_slash("watch", **options) for seat in heavy]
+    await light.answer("9876")
+    assert not all(search.answer.done() for search in searches)

@@ -1,0 +1,64 @@
+"""The JSON that Discord sends, cut down to what discord.py reads."""
+
+BOT_ID = 4242
+_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+
+
+def user(user_id):
+    name = f"user{user_id}"
+    return {"id": str(user_id), "username": name, "discriminator": "0", "avatar": None}
+
+
+BOT = user(BOT_ID) | {"bot": True}
+APPLICATION = {
+    "id": str(BOT_ID),
+    "name": "hitblow",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": user(1),
+    "verify_key": "",
+}
+
+
+def channel(channel_id):
+    return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
+
+
+def guild(guild_id, channel_ids):
+    return {"id": str(guild_id), "name": "server", "channels": list(map(channel, channel_ids))}
+
+
+def message(message_id, channel_id, body):
+    return {
+        "id": str(message_id),
+        "channel_id": str(channel_id),
+        "author": BOT,
+        "type": 0,
+        "content": body.get("content", ""),
+        "components": body.get("components", []),
+        "flags": body.get("flags", 0),
+    }
+
+
+def subcommand(name, options):
+    values = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
+    chosen = {"name": name, "type": 1, "options": values}
+    return {"id": "1", "name": "hitblow", "type": 1, "options": [chosen]}
+
+
+def interaction(interaction_id, kind, seat, data):
+    return {
+        "id": str(interaction_id),
+        "token": f"token{interaction_id}",
+        "application_id": str(BOT_ID),
+        "type": kind,
+        "version": 1,
+        "attachment_size_limit": 0,
+        "locale": seat.locale,
+        "guild_id": str(seat.guild),
+        "channel": channel(seat.channel),
+        "member": {"user": user(seat.user), "roles": [], "flags": 0, "permissions": "0"},
+        "data": data,
+    }

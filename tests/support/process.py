@@ -1,0 +1,116 @@
+"""The bot as a real process, and a player in front of a loopback Discord."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support import payloads
+from tests.support.loopback import EPHEMERAL, Exchange, Loopback
+from tests.support.reading import true_label
+
+ROOT = Path(__file__).parents[2]
+TOKEN = "not.a.real-token"
+PATIENCE = 30  # only so that a failing test ends
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+def clean_environment(**variables):
+    ours = ("HITBLOW_", "DISCORD_", "LANG", "LC_")
+    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | variables
+
+
+@asynccontextmanager
+async def launched(discord, folder, module="tests.support.launch", **variables):
+    """Start the bot in `folder`, with its output added to the file `log` there."""
+    variables = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | variables
+    with (folder / "log").open("ab") as log:
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", module, str(discord.port)),
+            cwd=folder,
+            env=clean_environment(**variables),
+            stdout=log,
+            stderr=log,
+        )
+    try:
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+@asynccontextmanager
+async def running(discord, folder, **variables):
+    """The same, once it has logged in."""
+    logins = len(discord.logins)
+    async with launched(discord, folder, **variables) as process:
+        await until(lambda: len(discord.logins) > logins or process.returncode is not None)
+        assert process.returncode is None, (folder / "log").read_text()
+        yield process
+
+
+def is_private(message):
+    return bool(message["flags"] & EPHEMERAL)
+
+
+def buttons(message):
+    return {c.get("label"): c["custom_id"] for r in message["components"] for c in r["components"]}
+
+
+@dataclass
+class Seat:
+    """A player in a channel. The `send_` methods do not wait for the answer."""
+
+    discord: Loopback
+    user: int = 100
+    channel: int = 200
+    guild: int = 300
+    locale: str = "en-US"
+    board_id: int | None = None
+    last: Exchange | None = None
+
+    @property
+    def board(self):
+        return self.discord.messages[self.board_id]
+
+    @property
+    def is_asked(self):
+        return self.board["content"].startswith("Is it")
+
+    async def send_slash(self, name, **options):
+        return await self.discord.interact(2, self, payloads.subcommand(name, options))
+
+    async def send_click(self, label, board=None):
+        board = board or self.board
+        data = {"component_type": 2, "custom_id": buttons(board)[label]}
+        return await self.discord.interact(3, self, data, board)
+
+    async def seen(self, exchange):
+        self.last = exchange
+        async with asyncio.timeout(PATIENCE):
+            message = await exchange.answer
+        if "content" in message and not is_private(message):
+            self.board_id = int(message["id"])
+        return message
+
+    async def slash(self, name, **options):
+        return await self.seen(await self.send_slash(name, **options))
+
+    async def click(self, label, board=None):
+        return await self.seen(await self.send_click(label, board))
+
+    async def answer(self, secret):
+        return await self.click(true_label(secret, self.board["content"]))
+
+    async def play_out(self, secret):
+        while self.is_asked:
+            assert not is_private(message := await self.answer(secret)), message["content"]
+        assert self.board["content"].startswith(f"Got it: **{secret}**")
