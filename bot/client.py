@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
 )
+_BOARDS_IN_FLIGHT = 200  # each holds a connection and its buffers, so a burst must queue
 
 
 class HitBlowBot(commands.AutoShardedBot):
@@ -46,6 +47,7 @@ class HitBlowBot(commands.AutoShardedBot):
         self.solver = Solver()
         self.referee = Referee(self.store, self.solver, settings.idle_minutes * 60)
         self.throttle = Throttle()
+        self.sending = asyncio.Semaphore(_BOARDS_IN_FLIGHT)
         self.in_hand: set[asyncio.Task[Any]] = set()
         self.closing = False
 

@@ -5,8 +5,7 @@ from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+import polib
 
 ENGLISH = "en"
 _CATALOGUES = {
@@ -37,10 +36,8 @@ def language(locale: str) -> Language:
     if locale not in _CATALOGUES:
         return Language(ENGLISH, NullTranslations())
     # Compiled here, so that there is no build step to forget.
-    compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO(_CATALOGUES[locale].read_bytes())))
-    compiled.seek(0)
-    return Language(locale, GNUTranslations(compiled))
+    compiled = polib.pofile(_CATALOGUES[locale].read_text("utf-8-sig")).to_binary()
+    return Language(locale, GNUTranslations(BytesIO(compiled)))
 
 
 def N_(sentence: str) -> str:

@@ -1,6 +1,7 @@
 """`hitblow run`: the life of the process, from logging in to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -34,6 +35,8 @@ async def serve(settings: Settings) -> int:
 
     database = await Database.open(settings.database)
     bot = HitBlowBot(settings, database)
+    # What is loaded by now stays for good, so the garbage collector need not keep checking it.
+    gc.freeze()
     playing = asyncio.create_task(_play(bot))
     playing.add_done_callback(lambda _: stop.set())
     try:

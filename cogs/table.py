@@ -48,7 +48,8 @@ async def show(request: Request, record: Record) -> None:
     board = boards.draw(record)
     try:
         if isinstance(request, Click):
-            await request.edit(board)
+            async with request.bot.sending:
+                await request.edit(board)
             if not record.shown:
                 with _best_effort(record):
                     await request.bot.store.set_shown(record, True)
@@ -62,7 +63,8 @@ async def show(request: Request, record: Record) -> None:
 
 async def post(request: Request, record: Record, board: Board) -> None:
     """Post a game's board, and delete the one before it."""
-    message_id = await request.post(board)
+    async with request.bot.sending:
+        message_id = await request.post(board)
     with _best_effort(record):
         replaced = message_id and await request.bot.store.move_board(record, message_id)
         if replaced and replaced != message_id:

@@ -1,6 +1,7 @@
 """Which codes the clues leave."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,7 +37,7 @@ def narrowing(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[Codes]
     stages = [left]
     for clue in clues:
         faults += contradicts(left, clue)
-        kept = np.flatnonzero(faults <= lies)
+        (kept,) = (faults <= lies).nonzero()
         left, faults = left[kept], faults[kept]
         stages.append(left)
     return stages
@@ -46,9 +47,10 @@ def remaining(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Codes:
     return narrowing(rules, clues, lies)[-1]
 
 
-def counts(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[int]:
+@lru_cache(maxsize=1024)  # a move asks twice: for the call-out, then for the board
+def counts(rules: Rules, clues: tuple[Clue, ...], lies: int) -> tuple[int, ...]:
     """How many codes are left at the start and after each clue."""
-    return [len(stage) for stage in narrowing(rules, clues, lies)]
+    return tuple(map(len, narrowing(rules, clues, lies)))
 
 
 def split(codes: Codes, guess: str) -> dict[int, Codes]:

@@ -42,7 +42,7 @@ def progress(game: Game, _: Language) -> tuple[list[str], list[str]]:
     left = counts(game.rules, game.clues, game.lies)
     lines = [trail(left, _)]
     if game.lies and game.guess:
-        honest = counts(game.rules, game.clues)[-1]
+        honest = counts(game.rules, game.clues, 0)[-1]
         lines.append(
             _(
                 "One lie allowed: {unspent} fit if it is unspent, {spent} if it is spent.",

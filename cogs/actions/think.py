@@ -39,7 +39,7 @@ async def reply(request: Request, record: Record, text: str, turn: int | None = 
 
 
 async def tap_score(click: Click, record: Record, value: str) -> None:
-    said = Score(int(value[0]), int(value[1]))
+    said = Score(*map(int, value))
     await table.play(click, record, lambda game: think.answer(game, click.player, said))
 
 
@@ -50,7 +50,7 @@ async def pick_turn(click: Click, record: Record, value: str) -> None:
 
 
 async def tap_correction(click: Click, record: Record, value: str) -> None:
-    said, turn = Score(int(value[0]), int(value[1])), int(value[2:])
+    said, turn = Score(*map(int, value[-2:])), int(value[:-2])
     await table.play(click, record, lambda game: think.correct(game, click.player, turn, said))
 
 

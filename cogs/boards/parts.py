@@ -12,6 +12,7 @@ from bot.words.terms import legend, rules_line
 from hitblow.games.game import Game
 
 PREFIX = "hb:"
+_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types
 
 
 class Button(NamedTuple):
@@ -46,30 +47,38 @@ class Board:
 
     def as_message(self) -> dict[str, Any]:
         """The arguments that send this board, or edit a message into it."""
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(filter(None, self.rows)):
-            if isinstance(row, Menu):
-                view.add_item(_select(row, number))
-                continue
-            for label, custom_id, style in row:
-                view.add_item(
-                    discord.ui.Button(label=label, custom_id=custom_id, style=style, row=number)
-                )
-        # discord.py keeps a running view in memory for good. The ids carry all that we need.
-        view.stop()
         users = [discord.Object(self.ping)] if self.ping else False
         return {
             "content": "\n".join(self.lines),
-            "view": view,
+            "view": _Drawing(self.rows),
             "allowed_mentions": discord.AllowedMentions(users=users),
         }
 
 
-def _select(menu: Menu, row: int) -> discord.ui.Select[discord.ui.View]:
-    options = [discord.SelectOption(label=text, value=key) for key, text in menu.options.items()]
-    return discord.ui.Select(
-        custom_id=menu.id, placeholder=menu.placeholder, options=options, row=row
-    )
+class _Drawing(discord.ui.View):
+    """Controls that are only drawn, since their ids carry all that a click needs.
+
+    Writing their JSON directly saves a tenth of a move, against a `ui.Button` for each.
+    """
+
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self.rows = rows
+        self.stop()  # discord.py would keep a running view in memory for good
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": _as_json(row)} for row in self.rows if row]
+
+
+def _as_json(row: Row) -> list[dict[str, Any]]:
+    if isinstance(row, Menu):
+        options = [{"label": label, "value": value} for value, label in row.options.items()]
+        menu = {"type": _MENU, "custom_id": row.id, "placeholder": row.placeholder}
+        return [menu | {"options": options, "min_values": 1, "max_values": 1}]
+    return [
+        {"type": _BUTTON, "label": label, "custom_id": custom_id, "style": style.value}
+        for label, custom_id, style in row
+    ]
 
 
 def control_id(record: Record, action: str, value: object = "") -> str:

@@ -1,32 +1,22 @@
 """The main game's board: a guess to score, a call-out, or an ending."""
 
-from collections.abc import Callable
-from itertools import groupby
-
-from discord import ButtonStyle
-
 from bot.language import Language
 from bot.store import Record
 from bot.words import think as words
-from bot.words.terms import rules_line, score_label
+from bot.words.terms import rules_line
+from cogs.boards.keypad import keypad
 from cogs.boards.parts import (
     Board,
-    Button,
     Form,
     Menu,
-    Row,
     button,
     control_id,
     fixed_width,
     mention,
     small_print,
 )
-from hitblow.codes import possible_scores
 from hitblow.games import think
 from hitblow.games.game import Game
-from hitblow.notation import as_pair
-
-_ROW, _SCORE_ROWS = 5, 4  # Discord allows five rows of five, and the last is for Undo
 
 
 def draw(record: Record, _: Language) -> Board:
@@ -36,7 +26,7 @@ def draw(record: Record, _: Language) -> Board:
         return Board([*words.ending(game, _), *_history(game, _)], [[again]])
     if game.guess is None:
         return _call_out(record, _)
-    rows = _score_rows(game, _, lambda score: control_id(record, "score", score))
+    rows = keypad(game, control_id(record, "score"), _)
     if game.turns:
         prompt = words.reading(game, _)
         rows.append([button(record, _("Undo"), "undo")])
@@ -47,7 +37,7 @@ def draw(record: Record, _: Language) -> Board:
 
 def correction(record: Record, turn: int, _: Language) -> Board:
     game = record.game
-    rows = _score_rows(game, _, lambda score: control_id(record, "correct", f"{score}{turn}"))
+    rows = keypad(game, control_id(record, "correct", turn), _)
     question = _("What is the true score of **{guess}**?", guess=game.turns[turn - 1].guess)
     return Board(
         [question, words.answered(game, turn, _), *_history(game, _)],
@@ -89,28 +79,3 @@ def _history(game: Game, _: Language) -> list[str]:
     owner = _("{player}'s game", player=mention(game.player))
     rules, legend = small_print(game, _)
     return [*fixed_width(rows), *counts, f"{rules} · {owner}", legend]
-
-
-def _score_rows(game: Game, _: Language, id_of: Callable[[str], str]) -> list[Row]:
-    """A button for every score that the rules allow, true or not: lying must be possible."""
-    scores = sorted(possible_scores(game.rules), key=lambda s: as_pair(s, game.total_first))
-    buttons = {
-        score: Button(
-            score_label(score, _, game.total_first),
-            id_of(f"{score.hits}{score.blows}"),
-            ButtonStyle.success if score.hits == game.rules.length else ButtonStyle.secondary,
-        )
-        for score in scores
-    }
-    # A row for each first number is the quickest to scan. Short rows at an end share one.
-    rows = [
-        [buttons[score] for score in group]
-        for _first, group in groupby(scores, lambda s: as_pair(s, game.total_first)[0])
-    ]
-    if len(rows) > _SCORE_ROWS:
-        end = slice(0, 2) if game.total_first else slice(-2, None)
-        rows[end] = [[each for row in rows[end] for each in row]]
-    if len(rows) > _SCORE_ROWS or max(map(len, rows)) > _ROW:
-        flat = list(buttons.values())
-        rows = [flat[start : start + _ROW] for start in range(0, len(flat), _ROW)]
-    return [*rows]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hitblow.deduction import remaining
+from hitblow.deduction import counts
 from hitblow.games.game import Game, Mode, Outcome, Turn
 from hitblow.lies import false_turns
 from hitblow.notation import check_score, read_digits
@@ -28,7 +28,7 @@ def question(game: Game) -> Question | None:
 
 def called_out(game: Game) -> bool:
     """Whether play has halted because no code fits the answers."""
-    return not (game.outcome or game.guess or remaining(game.rules, game.clues, game.lies))
+    return not (game.outcome or game.guess or counts(game.rules, game.clues, game.lies)[-1])
 
 
 def answer(game: Game, by: int, said: Score) -> Game:
@@ -75,7 +75,7 @@ def allow_lie(game: Game, by: int) -> Game:
 
 
 def can_allow_lie(game: Game) -> bool:
-    return bool(remaining(game.rules, game.clues, lies=1))
+    return counts(game.rules, game.clues, 1)[-1] > 0
 
 
 def give_up(game: Game, by: int) -> Game:

@@ -65,7 +65,7 @@ def test_score_agrees_with_the_plain_scorer(secret, guess):
 def test_candidates_agree_with_the_plain_filter(case, lies):
     rules, clues = case
     assert list(candidates(rules, clues, lies=lies)) == plain_candidates(rules, clues, lies)
-    assert counts(rules, clues, lies)[-1] == len(plain_candidates(rules, clues, lies))
+    assert counts(rules, tuple(clues), lies)[-1] == len(plain_candidates(rules, clues, lies))
 
 
 @pytest.mark.parametrize("symbols", ["01", "012", "0123", "12345"])

@@ -135,7 +135,7 @@ class Loopback:
         return socket
 
     async def _greet(self, socket, login):
-        shard, shards = login["shard"]
+        shard, shards = login.get("shard", [0, 1])
         mine = [guild_id for guild_id in self.guilds if (guild_id >> 22) % shards == shard]
         ready = {
             "user": payloads.BOT,

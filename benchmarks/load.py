@@ -1,0 +1,150 @@
+"""The real process under load, against the loopback Discord. Linux only: it reads /proc."""
+
+import asyncio
+import gc
+import re
+import time
+from contextlib import asynccontextmanager
+from functools import partial
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from hitblow import PRESETS, candidates
+from tests.support.loopback import Loopback
+from tests.support.process import Seat, is_private, running
+
+SECRETS = candidates(PRESETS["classic"], [])
+CHANNELS_A_SERVER = 50
+
+
+class Player(Seat):
+    """Plays whole games without end. Each game is a new person, within the rate limit."""
+
+    options = {}  # noqa: RUF012
+    secret = None
+
+    async def move(self):
+        if self.secret and self.is_asked:
+            message = await self.answer(self.secret)
+        else:
+            self.user = next(self.discord.ids)
+            self.secret = self.choose(Random(self.user))
+            message = await self.slash("start", **self.options)
+        assert not is_private(message), message["content"]
+        return self.last.acknowledged_in
+
+    def choose(self, random):
+        return random.choice(SECRETS)
+
+
+class HeavyPlayer(Player):
+    options = {"length": 5, "repeats": True}  # noqa: RUF012
+
+    def choose(self, random):
+        return f"{random.randrange(100_000):05}"
+
+
+@asynccontextmanager
+async def table(channels, folder=None, **options):
+    """A running bot, and a player in each channel who has just started a game."""
+    async with Loopback() as discord:
+        players = [
+            Player(discord, channel=10_000 + n, guild=1 + n // CHANNELS_A_SERVER)
+            for n in range(channels)
+        ]
+        for player in players:
+            discord.guilds.setdefault(player.guild, []).append(player.channel)
+        with TemporaryDirectory() as empty:
+            async with running(discord, folder or Path(empty), **options) as process:
+                await asyncio.sleep(3)  # discord.py waits two seconds for the last server
+                await in_turn(players, channels)
+                yield process, players
+
+
+async def in_turn(players, moves, at_once=100):
+    """Make a number of moves as fast as the bot answers, and return the moves a second."""
+    numbers, started = count(), time.perf_counter()
+
+    async def work(some):
+        for player in cycle(some):
+            if next(numbers) >= moves:
+                return
+            await player.move()
+
+    await asyncio.gather(*(work(players[n::at_once]) for n in range(at_once)))
+    return moves / (time.perf_counter() - started)
+
+
+async def steady(players, rate=100, seconds=20):
+    started, moves = time.perf_counter(), []
+    for number, player in zip(range(rate * seconds), cycle(players)):
+        await asyncio.sleep(started + number / rate - time.perf_counter())
+        moves.append(asyncio.create_task(player.move()))
+    return await asyncio.gather(*moves)
+
+
+def megabytes(process, field):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 1e6
+
+
+async def throughput():
+    rates = {"benchmarks.bare_bot": [], "tests.support.launch": []}
+    for _ in range(3):
+        for module, found in rates.items():
+            async with table(1000, module=module) as (process, players):
+                found.append(await in_turn(players, 6000, at_once=1000))
+                peak = megabytes(process, "VmHWM")
+        gc.collect()
+    bare, ours = map(median, rates.values())
+    print(f"1,000 channels: {ours:.0f} moves/s, a bare bot {bare:.0f}, ratio {ours / bare:.2f}")
+    print(f"  peak memory, with all of them clicking at once: {peak:.0f} MB")
+
+
+async def latency(heavy_channels):
+    async def forever(player):
+        while True:
+            waits.append(await player.move())
+
+    async with table(1000) as (process, players):
+        discord, waits = players[0].discord, []
+        heavy = [HeavyPlayer(discord, channel=n + 1) for n in range(heavy_channels)]
+        tasks = [asyncio.create_task(forever(player)) for player in heavy]
+        before = discord.requests.total()
+        cuts = quantiles(times := await steady(players), n=100)
+        print(f"With {heavy_channels} channels playing 100,000 codes without a pause:")
+        print(f"  100 moves/s: median {cuts[49] * 1000:.1f} ms, 99% {cuts[98] * 1000:.1f} ms")
+        if not heavy:
+            print(f"  requests a move: {(discord.requests.total() - before) / len(times):.3f}")
+        asked = [player for player in players if player.is_asked][:500]
+        burst = await asyncio.gather(*(player.move() for player in asked))
+        print(f"  {len(burst)} clicks at once: the last acknowledged in {max(burst):.2f} s")
+        if heavy:
+            print(f"  {len(waits)} heavy moves: the slowest acknowledged in {max(waits):.2f} s")
+        print(f"  peak memory: {megabytes(process, 'VmHWM'):.0f} MB")
+        assert all(task.cancel() for task in tasks)
+
+
+async def memory():
+    async with table(10_000) as (process, players):
+        sizes = []
+        for _ in range(5):
+            await in_turn(players, 10_000)
+            players[0].discord.exchanges.clear()
+            sizes.append(f"{megabytes(process, 'VmRSS'):.1f}")
+        print(f"10,000 live games: MB after each 10,000 moves: {', '.join(sizes)}")
+        print(f"  peak memory: {megabytes(process, 'VmHWM'):.0f} MB")
+
+
+async def main():
+    gc.disable()  # a collection in this process would be timed as the bot's delay
+    for measure in (throughput, partial(latency, 0), partial(latency, 10), memory):
+        await measure()
+        gc.collect()
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
