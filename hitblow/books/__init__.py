@@ -13,8 +13,9 @@ from hitblow.rules import PRESET_NAMES, Clue, Rules, Score
 
 Book = dict[str, str]
 
-# The guesses that each book takes over all its secrets. All but `repeats` are proven optimal.
-TOTALS = {"classic": 26274, "quick": 2337, "numeron": 3575, "mastermind": 5625, "repeats": 55740}
+# The guesses that each book takes over all its secrets.
+TOTALS = {"classic": 26274, "quick": 2337, "numeron": 3575, "mastermind": 5625, "repeats": 55648}
+UNPROVEN = {"repeats"}  # the others are known to be optimal
 
 
 def step(score: Score) -> str:
