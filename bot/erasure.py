@@ -3,17 +3,26 @@
 from collections.abc import Collection
 
 from bot.store import Store
+from hitblow.games.seats import seats, without
 
 _BATCH = 200  # games deleted at a time, so that other channels' moves slip in between
 
 
 async def forget_player(store: Store, player: int) -> None:
-    await _delete(store, "SELECT game_id FROM seats WHERE player = ?", player)
+    """Delete the games that were theirs alone, and take their id out of the rest."""
+    theirs = "SELECT game_id FROM seats WHERE player = ?"
+    alone = f"{theirs} AND (SELECT json_array_length(seats) FROM games WHERE id = game_id) = 1"
+    while record := await store.find(f"id = ({theirs} LIMIT 1)", player):
+        if len(seats(record.game)) == 1:
+            await _delete(store, alone, player)
+        else:
+            await store.save(record, without(record.game, player), record.moved_at, record.shown)
     await _flush(store)
 
 
 async def forget_server(store: Store, guild_id: int) -> None:
     await _delete(store, "SELECT id FROM games WHERE guild_id = ?", guild_id)
+    await store.database.run("DELETE FROM dailies WHERE guild_id = ?", [guild_id])
     # Last, so that an interrupted removal is finished at the next start.
     await store.database.run("DELETE FROM servers WHERE guild_id = ?", [guild_id])
     await _flush(store)

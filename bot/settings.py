@@ -7,8 +7,10 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from configparser import ConfigParser
 from dataclasses import dataclass, field
+from datetime import tzinfo
 from pathlib import Path
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 from dotenv import dotenv_values
 
@@ -25,6 +27,7 @@ class Settings:
     database: Path = Path("hitblow.db")
     read_messages: bool = False
     idle_minutes: int = 30
+    timezone: tzinfo = field(default=ZoneInfo("UTC"))
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
 
@@ -46,6 +49,11 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _zone(text: str) -> tzinfo:
+    names = {name.lower(): name for name in available_timezones()}
+    return ZoneInfo(names[_plain(text).replace(" ", "_")])
+
+
 def _ids(text: str) -> tuple[int, ...]:
     return tuple(sorted({int(part) for part in re.split(r"[\s,;、]+", _plain(text)) if part}))
 
@@ -60,6 +68,7 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any], str]] = {
         "true or false",
     ),
     "HITBLOW_IDLE_MINUTES": ("idle_minutes", _positive, "a whole number from 1 to 1000000"),
+    "HITBLOW_TIMEZONE": ("timezone", _zone, "a time zone's name, such as Asia/Tokyo"),
     "HITBLOW_SHARD_COUNT": ("shard_count", _positive, "a whole number from 1 to 1000000"),
     "HITBLOW_SHARD_IDS": ("shard_ids", _ids, "a list of shard numbers, such as 0,1"),
 }

@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.database import Database
 from hitblow.games.game import Game, Mode, Outcome, Turn
+from hitblow.games.seats import seats
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Rules, Score
 
@@ -34,14 +35,16 @@ class Record:
     game: Game
 
 
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
 _FACTS = [field.name for field in fields(Game)]  # each has a column of the same name
+_COLUMNS = [*_FACTS, "seats"]
 _INSERT = f"""
-    INSERT INTO games (guild_id, channel_id, language, started_at, moved_at, {", ".join(_FACTS)})
-    VALUES (:guild_id, :channel_id, :language, :now, :now, :{", :".join(_FACTS)})
+    INSERT INTO games (guild_id, channel_id, language, started_at, moved_at, {", ".join(_COLUMNS)})
+    VALUES (:guild_id, :channel_id, :language, :now, :now, :{", :".join(_COLUMNS)})
     ON CONFLICT DO NOTHING RETURNING *"""
 _UPDATE = f"""
     UPDATE games SET revision = revision + 1, moved_at = :now, shown = :shown,
-        {", ".join(f"{name} = :{name}" for name in _FACTS)}
+        {", ".join(f"{name} = :{name}" for name in _COLUMNS)}
     WHERE id = :id AND revision = :revision RETURNING message_id"""
 
 
@@ -60,7 +63,15 @@ class Store:
         return record
 
     async def live(self, channel_id: int) -> Record | None:
-        return await self.find("channel_id = ? AND outcome IS NULL", channel_id)
+        return await self.find("channel_id = ? AND outcome IS NULL AND day IS NULL", channel_id)
+
+    async def last_guessed(self, channel_id: int) -> Record | None:
+        """The channel's last finished game in which people guessed in public."""
+        return await self.find(
+            "channel_id = ? AND outcome IS NOT NULL AND mode IN ('crack', 'duel')"
+            " AND turns != '[]' ORDER BY id DESC LIMIT 1",
+            channel_id,
+        )
 
     async def add(self, game: Game, place: Place, now: int) -> Record | None:
         """Store a new game, or return None if another has its place."""
@@ -77,15 +88,17 @@ class Store:
         return Record(record.id, record.revision + 1, record.place, rows[0][0], shown, now, game)
 
     async def move_board(self, record: Record, message_id: int) -> int | None:
-        """Make a message the game's board, and return the board that it replaces."""
-        replaced = record.message_id
-        while not await self.database.run(
-            "UPDATE games SET message_id = ?, shown = (revision = ?)"
-            " WHERE id = ? AND message_id IS ? RETURNING id",
-            [message_id, record.revision, record.id, replaced],
-        ):
-            replaced = (await self.get(record.id)).message_id
-        return replaced
+        """Offer a new board. The newer of it and the last one is kept, and the other returned."""
+        last = record.message_id
+        while (last or 0) < message_id:
+            if await self.database.run(
+                "UPDATE games SET message_id = ?, shown = (revision = ?)"
+                " WHERE id = ? AND message_id IS ? RETURNING id",
+                [message_id, record.revision, record.id, last],
+            ):
+                return last
+            last = (await self.get(record.id)).message_id
+        return message_id
 
     async def set_shown(self, record: Record, shown: bool) -> None:
         sql = "UPDATE games SET shown = ? WHERE id = ? AND revision = ?"
@@ -103,7 +116,7 @@ class Store:
 
 @lru_cache(maxsize=64)
 def rules_to_text(rules: Rules) -> str:
-    return json.dumps(astuple(rules), separators=(",", ":"))
+    return _to_json(astuple(rules))
 
 
 @lru_cache(maxsize=64)
@@ -114,7 +127,8 @@ def rules_from_text(text: str) -> Rules:
 def to_columns(game: Game) -> dict[str, Any]:
     return {name: getattr(game, name) for name in _FACTS} | {
         "rules": rules_to_text(game.rules),
-        "turns": json.dumps(game.turns, separators=(",", ":")),
+        "turns": _to_json(game.turns),
+        "seats": _to_json(seats(game)),
     }
 
 

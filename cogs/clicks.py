@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from discord.ext import commands
 
 from bot.client import HitBlowBot
-from cogs import table
-from cogs.actions import general, think
+from cogs.actions import duel, general, guessing, reports, think
 from cogs.boards.notices import FORGET, KEEP
 from cogs.boards.parts import PREFIX
 from cogs.boundary import attend
+from cogs.display import show
 from cogs.requests import Click, Interaction
 from hitblow.refusals import Reason, Refusal
 
@@ -21,7 +21,8 @@ _ID = re.compile(rf"{PREFIX}(\d{{1,18}}):(\d{{1,9}}):([a-z-]+):(\d*)")
 class Control(NamedTuple):
     # Takes the click, the record and, if it has one, the id's, the menu's or the modal's value.
     action: Callable[..., Awaitable[None]]
-    exact: bool = True  # it means something only on the revision that it was drawn for
+    # A click on an older revision only redraws, unless the control works on any.
+    any_revision: bool = False
     anyone: bool = False
 
 
@@ -34,9 +35,20 @@ CONTROLS = {
     "anyway": Control(think.allow_lie),
     "give-up": Control(think.give_up),
     "ask-reveal": Control(think.ask_reveal),
-    "reveal": Control(think.reveal, exact=False),
-    "show": Control(table.show),
-    "again": Control(general.play_again, exact=False, anyone=True),
+    "reveal": Control(think.reveal, any_revision=True),
+    "show": Control(show),
+    "again": Control(general.play_again, any_revision=True, anyone=True),
+    "ask-guess": Control(guessing.ask_guess, any_revision=True),
+    "guess": Control(guessing.guess, any_revision=True),
+    "hint": Control(guessing.hint, any_revision=True),
+    "share": Control(guessing.share),
+    "stop": Control(general.stop),
+    "accept": Control(duel.ask_secret, any_revision=True),
+    "ask-secret": Control(duel.ask_secret, any_revision=True),
+    "secret": Control(duel.choose_secret, any_revision=True),
+    "claim": Control(duel.claim_win),
+    "rematch": Control(duel.rematch, any_revision=True),
+    "review": Control(reports.review, any_revision=True, anyone=True),
 }
 _GAMELESS = {FORGET: general.forget, KEEP: general.keep}
 
@@ -60,12 +72,13 @@ async def _route(click: Click, data: Any) -> None:
     if parts is None or parts[3] not in CONTROLS:
         raise Refusal(Reason.WRONG_MODE)
     control, record = CONTROLS[parts[3]], await click.bot.store.get(int(parts[1]))
-    if record.place.channel_id != click.place.channel_id:
+    here = record.place.channel_id == click.place.channel_id or record.game.day
+    if not here or record.place.guild_id != click.place.guild_id:
         raise Refusal(Reason.GAME_GONE)  # the board is from another database
-    if not control.anyone:
+    if record.game.day or not control.anyone:
         record.game.check_player(click.player)
-    if control.exact and record.revision != int(parts[2]):
-        await table.show(click, record)
+    if not control.any_revision and record.revision != int(parts[2]):
+        await show(click, record)
         return
     try:
         await control.action(click, record, *([parts[4]] if parts[4] else _entered(data)))
@@ -73,7 +86,7 @@ async def _route(click: Click, data: Any) -> None:
         if refusal.reason is not Reason.OVERTAKEN:
             raise
         # The other half of a double tap. It is no mistake, so just show how things stand.
-        await table.show(click, await click.bot.store.get(record.id))
+        await show(click, await click.bot.store.get(record.id))
 
 
 def _entered(data: Any) -> list[str]:

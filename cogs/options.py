@@ -6,6 +6,7 @@ from discord.app_commands import Choice, choices, describe, locale_str
 
 from bot.language import ENGLISH, N_, language
 from bot.words.terms import rules_line
+from cogs.boards.duel import LEVELS
 from hitblow.rules import PRESETS
 
 T = TypeVar("T")
@@ -22,6 +23,10 @@ NAMES = (
     N_("score"),
     N_("turn"),
     N_("secret"),
+    N_("code"),
+    N_("opponent"),
+    N_("level"),
+    N_("player"),
 )
 
 
@@ -50,3 +55,9 @@ def scoring(command: T) -> T:
     ]
     described = describe(scoring=N_("How you say a score (default: hit-blow)"))
     return choices(scoring=conventions)(described(command))
+
+
+def level(command: T) -> T:
+    levels = [Choice(name=name, value=level) for level, name in LEVELS.items()]
+    described = describe(level=N_("How well I play, if you duel me (default: normal)"))
+    return choices(level=levels)(described(command))

@@ -7,7 +7,7 @@ import discord
 
 from bot.client import HitBlowBot
 from bot.language import Language, language
-from bot.store import Place
+from bot.store import Place, Record
 from cogs.boards.parts import Board, Form
 from hitblow.notation import MAX_TEXT
 
@@ -48,10 +48,10 @@ class Command(Request):
         self.interaction = interaction
         self._thinking = False  # a public placeholder is waiting to become the answer
 
-    async def defer(self) -> None:
+    async def defer(self, private: bool = False) -> None:
         if not self.interaction.response.is_done():
-            await self.interaction.response.defer(thinking=True)
-            self._thinking = True
+            await self.interaction.response.defer(thinking=True, ephemeral=private)
+            self._thinking = not private
 
     async def post(self, board: Board) -> int | None:
         message = board.as_message()
@@ -81,11 +81,12 @@ class Click(Command):
     def board_id(self) -> int | None:
         return self.interaction.message.id if self.interaction.message else None
 
-    @property
-    def is_form(self) -> bool:
-        return self.interaction.type is discord.InteractionType.modal_submit
+    def can_redraw(self, record: Record) -> bool:
+        """A modal can stay open while its board is replaced. A daily's boards never are."""
+        is_modal = self.interaction.type is discord.InteractionType.modal_submit
+        return not is_modal or bool(record.game.day) or self.board_id == record.message_id
 
-    async def defer(self) -> None:
+    async def defer(self, private: bool = False) -> None:
         if not self.interaction.response.is_done():
             await self.interaction.response.defer()
 

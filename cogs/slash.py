@@ -2,14 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 
-from discord import app_commands
+from discord import User, app_commands
 from discord.app_commands import Range, command, describe
 from discord.ext import commands
 
 from bot.client import HitBlowBot
 from bot.language import N_
+from bot.store import Record
 from cogs import options, table
-from cogs.actions import general, think
+from cogs.actions import duel, general, guessing, reports, think
 from cogs.boundary import attend, report
 from cogs.requests import Command, Interaction
 from hitblow.notation import MAX_TEXT, custom_rules
@@ -55,16 +56,16 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         turn=N_("An earlier turn to correct, in place of my latest guess"),
     )
     async def reply(self, ask: Interaction, score: Text, turn: int | None = None) -> None:
-        await _in_live_game(ask, think.reply, score, turn)
+        await _in_game(ask, table.live_game, think.reply, score, turn)
 
     @command(description=N_("Take back your last answer"))
     async def undo(self, ask: Interaction) -> None:
-        await _in_live_game(ask, think.undo)
+        await _in_game(ask, table.live_game, think.undo)
 
     @command(description=N_("After a call-out, show your number and see which answer was false"))
     @describe(secret=N_("The number that you thought of"))
     async def reveal(self, ask: Interaction, secret: Text) -> None:
-        await _in_live_game(ask, think.reveal, secret)
+        await _in_game(ask, table.live_game, think.reveal, secret)
 
     @command(description=N_("Give me a number, and watch me work it out"))
     @describe(secret=N_("The number to find"))
@@ -86,13 +87,53 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
         await attend(Command(ask), action)
 
+    @command(description=N_("I think of a number, and anyone here can guess it"))
+    @options.preset
+    async def crack(self, ask: Interaction, rules: str = "classic") -> None:
+        await attend(Command(ask), guessing.start_crack, PRESETS[rules])
+
+    @command(description=N_("Make a guess in a crack, a duel or your daily"))
+    @describe(code=N_("Your guess"))
+    async def guess(self, ask: Interaction, code: Text) -> None:
+        await _in_game(ask, guessing.game_to_guess_in, guessing.guess, code)
+
+    @command(description=N_("See what I would guess, which marks the game as assisted"))
+    async def hint(self, ask: Interaction) -> None:
+        await _in_game(ask, guessing.game_to_guess_in, guessing.hint)
+
+    @command(description=N_("Race a friend, or me, to find each other's number"))
+    @describe(opponent=N_("Whom to challenge (default: me)"))
+    @options.preset
+    @options.level
+    async def duel(
+        self,
+        ask: Interaction,
+        opponent: User | None = None,
+        rules: str = "classic",
+        level: str = "normal",
+    ) -> None:
+        await attend(Command(ask), duel.challenge, opponent, PRESETS[rules], level)
+
+    @command(description=N_("Play this server's puzzle of the day, in private"))
+    async def daily(self, ask: Interaction) -> None:
+        await attend(Command(ask), guessing.open_daily)
+
+    @command(description=N_("Go through the last game's guesses, for skill and luck"))
+    async def review(self, ask: Interaction) -> None:
+        await _in_game(ask, reports.game_to_review, reports.review)
+
+    @command(description=N_("Show a player's record and the top ten of this server"))
+    @describe(player=N_("Whose record to show (default: yours)"))
+    async def stats(self, ask: Interaction, player: User | None = None) -> None:
+        await attend(Command(ask), reports.stats, (player or ask.user).id)
+
     @command(description=N_("Post this channel's board again"))
     async def show(self, ask: Interaction) -> None:
-        await _in_live_game(ask, general.repost)
+        await _in_game(ask, table.live_game, general.repost)
 
     @command(description=N_("End the game in this channel"))
     async def stop(self, ask: Interaction) -> None:
-        await _in_live_game(ask, general.stop)
+        await _in_game(ask, table.live_game, general.stop)
 
     @command(description=N_("Learn how to play"))
     async def help(self, ask: Interaction) -> None:
@@ -103,10 +144,13 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         await attend(Command(ask), general.ask_to_forget)
 
 
-async def _in_live_game(
-    ask: Interaction, action: Callable[..., Awaitable[None]], *values: object
+async def _in_game(
+    ask: Interaction,
+    find: Callable[[Command], Awaitable[Record]],
+    action: Callable[..., Awaitable[None]],
+    *values: object,
 ) -> None:
     async def found(request: Command) -> None:
-        await action(request, await table.live_game(request), *values)
+        await action(request, await find(request), *values)
 
     await attend(Command(ask), found)

@@ -7,12 +7,12 @@ from discord.ext import commands
 
 from bot.client import HitBlowBot
 from bot.store import Record
-from cogs.actions import think
+from cogs.actions import guessing, think
 from cogs.boards.parts import Board
 from cogs.boundary import attend
 from cogs.requests import Message
-from hitblow.games.game import Game
-from hitblow.notation import MAX_TEXT, parse_score
+from hitblow.games.game import Game, Mode
+from hitblow.notation import MAX_TEXT, parse_score, read_digits
 from hitblow.refusals import Reason, Refusal
 
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot
@@ -41,10 +41,13 @@ class Typed(commands.Cog):
         if replied_to and not (to_board or addressed):
             return  # they are talking to someone else
         request = Message(self.bot, message, record.place)
-        if text and _is_score(text, record.game, addressed or to_board):
-            await attend(request, think.reply, record, text)
-        elif to_board and not message.content and not self.bot.settings.read_messages:
+        if to_board and not message.content and not self.bot.settings.read_messages:
             await attend(request, _tell_how, record)
+        elif record.game.mode is Mode.THINK:
+            if _is_score(text, record.game, addressed or to_board):
+                await attend(request, think.reply, record, text)
+        elif _is_guess(text, record.game, addressed or to_board):
+            await attend(request, guessing.guess, record, text)
 
     def _mention(self, message: discord.Message) -> re.Pattern[str]:
         """The bot, or its own role: typing @ and its name offers both."""
@@ -62,6 +65,14 @@ def _is_score(text: str, game: Game, addressed: bool) -> bool:
             return False
         return addressed or not (refusal.reason in _MAYBE_CHAT or text.isdecimal())
     return True
+
+
+def _is_guess(text: str, game: Game, addressed: bool) -> bool:
+    """Whether the text is meant as a guess, even an illegal one."""
+    try:
+        return len(read_digits(text)) == game.rules.length or addressed
+    except Refusal:
+        return False
 
 
 async def _tell_how(request: Message, record: Record) -> None:

@@ -15,6 +15,10 @@ def bar(share: float, width: int) -> str:
     return "█" * filled + "░" * (width - filled)
 
 
+def decimal(count: float) -> str:
+    return f"{count:,.0f}" if count >= 10 else f"{count:.1f}".removesuffix(".0")
+
+
 def clue_rows(
     clues: Sequence[Clue], counts: Sequence[int], _: Language, total_first: bool = False
 ) -> list[str]:

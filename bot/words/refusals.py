@@ -1,7 +1,7 @@
 """Every refusal in words. What the player typed is never repeated back."""
 
 from bot.language import N_, Language
-from bot.words.terms import digit_range
+from bot.words.terms import digit_range, mention
 from hitblow.refusals import Reason, Refusal
 
 SENTENCES = {
@@ -45,6 +45,15 @@ SENTENCES = {
     Reason.SECRET_BREAKS_RULES: N_(
         "That number breaks the rules, so if it was yours I could never have found it. {why}"
     ),
+    Reason.REPEATED_GUESS: N_("That was guess {turn} already, so try another: this one was free."),
+    Reason.NO_HINTS: N_("Hints are only for `/hitblow crack`."),
+    Reason.BAD_OPPONENT: N_("Challenge another person, or name nobody to play against me."),
+    Reason.SECRET_CHOSEN: N_("Your secret is already chosen."),
+    Reason.NOT_STARTED: N_("The duel starts when both secrets are chosen."),
+    Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
+    Reason.TOO_SOON: N_("You can claim the win once your opponent's turn passes {minutes} min."),
+    Reason.NOTHING_TO_REVIEW: N_("Finish a crack, a duel or a daily here, and I will review it."),
+    Reason.SERVER_ONLY: N_("That works in a server, not in a DM."),
     Reason.NO_GAME: N_("No game is running here: start one with `/hitblow start`."),
     Reason.GAME_GONE: N_("That game is no longer stored: start a new one with `/hitblow start`."),
     Reason.CHANNEL_BUSY: N_(
@@ -60,8 +69,8 @@ SENTENCES = {
 
 def explain(refusal: Refusal, _: Language) -> str:
     facts = dict(refusal.facts)
-    if "player" in facts:
-        facts["player"] = f"<@{facts['player']}>"
+    if isinstance(player := facts.get("player"), int):
+        facts["player"] = mention(player, _)
     if "symbols" in facts:
         facts["symbols"] = digit_range(str(facts["symbols"]))
     if isinstance(why := facts.get("why"), Refusal):

@@ -1,6 +1,7 @@
 """The game's terms in words: rules, scores and what they mean."""
 
 from bot.language import N_, Language
+from hitblow.games.game import BOT, FORGOTTEN
 from hitblow.notation import as_pair
 from hitblow.rules import DIGITS, PRESET_NAMES, Rules, Score
 
@@ -11,6 +12,13 @@ PRESET_TITLES = {
     "mastermind": N_("Mastermind"),
     "repeats": N_("Repeats"),
 }
+
+
+def mention(player: int, _: Language) -> str:
+    """People appear only as mentions, so no name of their choosing gets into a message."""
+    if player == FORGOTTEN:
+        return _("(former player)")
+    return "hitblow" if player == BOT else f"<@{player}>"
 
 
 def digit_range(symbols: str) -> str:

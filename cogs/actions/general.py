@@ -1,30 +1,36 @@
 """Actions that are the same in every mode, or belong to none."""
 
-from dataclasses import replace
+from functools import partial
 
 from bot import erasure
 from bot.store import Record
-from cogs import boards, table
-from cogs.actions import think
+from cogs import table
+from cogs.actions import guessing, think
 from cogs.boards import notices
 from cogs.boards.parts import Board
+from cogs.display import show
 from cogs.requests import Click, Command
 from hitblow import games
+from hitblow.games.game import Mode
 
 
 async def repost(command: Command, record: Record) -> None:
-    await table.post(command, record, replace(boards.draw(record), ping=None))
+    await show(command, record, ping=False)
 
 
 async def stop(command: Command, record: Record) -> None:
     moderator = bool(command.place.guild_id) and command.interaction.permissions.manage_messages
-    await table.play(command, record, lambda g: games.stop(g, command.player, moderator=moderator))
+    move = partial(games.stop, by=command.player, moderator=moderator)
+    await table.play(command, record, move, retry=not isinstance(command, Click))
 
 
 async def play_again(click: Click, record: Record) -> None:
     game = record.game
-    bluff = bool(game.lies) and not game.assisted
-    await think.start(click, game.rules, game.total_first, bluff)
+    if game.mode is Mode.CRACK:
+        await guessing.start_crack(click, game.rules)
+    else:
+        bluff = bool(game.lies) and not game.assisted
+        await think.start(click, game.rules, game.total_first, bluff)
 
 
 async def teach(command: Command) -> None:

@@ -5,6 +5,7 @@ from bot.language import language
 from bot.store import Record
 from cogs import table
 from cogs.boards import think as boards
+from cogs.boards.parts import form
 from cogs.requests import Click, Request
 from hitblow.games import think
 from hitblow.games.game import Mode
@@ -67,7 +68,8 @@ async def give_up(click: Click, record: Record) -> None:
 
 
 async def ask_reveal(click: Click, record: Record) -> None:
-    await click.ask(boards.reveal_form(record, click.language))
+    _ = click.language
+    await click.ask(form(record, "reveal", _("Reveal"), _("What was your number?"), _))
 
 
 async def reveal(request: Request, record: Record, text: str) -> None:

@@ -2,9 +2,17 @@
 
 from bot.language import language
 from bot.store import Record
-from cogs.boards import think
+from cogs.boards import crack, daily, duel, think
 from cogs.boards.parts import Board
+from hitblow.games.game import Mode
+
+_BOARDS = {
+    Mode.THINK: think.draw,
+    Mode.CRACK: crack.draw,
+    Mode.DUEL: duel.draw,
+    Mode.DAILY: daily.draw,
+}
 
 
 def draw(record: Record) -> Board:
-    return think.draw(record, language(record.place.language))
+    return _BOARDS[record.game.mode](record, language(record.place.language))

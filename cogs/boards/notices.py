@@ -29,6 +29,12 @@ def how_to_play(_: Language) -> Board:
             _("`/hitblow reply`, or mention me with `1 2`: answer by typing."),
             _("`/hitblow watch`: see me work a number out."),
             "",
+            _("**You guess**"),
+            _("`/hitblow crack`: find my number together, with `guess` and `hint`."),
+            _("`/hitblow duel`: race a friend, or me."),
+            _("`/hitblow daily`: one private puzzle a day."),
+            _("`/hitblow review` and `stats`: see how you did."),
+            "",
             _("-# Also `undo`, `reveal`, `show`, `stop`, and `forget` to erase your data."),
         ]
     )

@@ -91,8 +91,8 @@ def button(record: Record, label: str, action: str, *, main: bool = False) -> Bu
     return Button(label, control_id(record, action), style)
 
 
-def mention(player: int) -> str:
-    return f"<@{player}>"
+def form(record: Record, action: str, title: str, label: str, _: Language) -> Form:
+    return Form(title, label, rules_line(record.game.rules, _), control_id(record, action))
 
 
 def fixed_width(rows: Sequence[str]) -> list[str]:

@@ -3,16 +3,14 @@
 from bot.language import Language
 from bot.store import Record
 from bot.words import think as words
-from bot.words.terms import rules_line
+from bot.words.terms import mention
 from cogs.boards.keypad import keypad
 from cogs.boards.parts import (
     Board,
-    Form,
     Menu,
     button,
     control_id,
     fixed_width,
-    mention,
     small_print,
 )
 from hitblow.games import think
@@ -31,7 +29,7 @@ def draw(record: Record, _: Language) -> Board:
         prompt = words.reading(game, _)
         rows.append([button(record, _("Undo"), "undo")])
     else:
-        prompt = _("Think of a number, {player}, and tap my score.", player=mention(game.player))
+        prompt = _("Think of a number, {player}, and tap my score.", player=mention(game.player, _))
     return Board([words.ask(game, _), prompt, *_history(game, _)], rows)
 
 
@@ -43,11 +41,6 @@ def correction(record: Record, turn: int, _: Language) -> Board:
         [question, words.answered(game, turn, _), *_history(game, _)],
         [*rows, [button(record, _("Back"), "show")]],
     )
-
-
-def reveal_form(record: Record, _: Language) -> Form:
-    rules = rules_line(record.game.rules, _)
-    return Form(_("Reveal"), _("What was your number?"), rules, control_id(record, "reveal"))
 
 
 def watched(game: Game, _: Language) -> Board:
@@ -64,7 +57,7 @@ def _call_out(record: Record, _: Language) -> Board:
     if think.can_allow_lie(game):
         ways_on.append(button(record, _("Work it out anyway"), "anyway"))
     return Board(
-        [*words.call_out(game, mention(game.player), _), *_history(game, _)],
+        [*words.call_out(game, mention(game.player, _), _), *_history(game, _)],
         [
             Menu(_("Correct an answer…"), control_id(record, "pick"), answers),
             ways_on,
@@ -76,6 +69,6 @@ def _call_out(record: Record, _: Language) -> Board:
 
 def _history(game: Game, _: Language) -> list[str]:
     rows, counts = words.progress(game, _)
-    owner = _("{player}'s game", player=mention(game.player))
+    owner = _("{player}'s game", player=mention(game.player, _))
     rules, legend = small_print(game, _)
     return [*fixed_width(rows), *counts, f"{rules} · {owner}", legend]

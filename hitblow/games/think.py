@@ -21,7 +21,7 @@ def start(
 
 
 def question(game: Game) -> Question | None:
-    if game.guess or called_out(game):
+    if game.outcome or game.guess or called_out(game):
         return None
     return Question(game.rules, game.clues, "best", game.seed, game.lies)
 

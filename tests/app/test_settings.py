@@ -40,6 +40,7 @@ def test_the_environment_wins_and_the_token_stays_out_of_sight():
         ("DISCORD_TOKEN", "two words"),
         ("HITBLOW_READ_MESSAGES", "maybe"),
         ("HITBLOW_IDLE_MINUTES", "-7"),
+        ("HITBLOW_TIMEZONE", "../Mars"),
         ("HITBLOW_SHARD_COUNT", "1.5"),
         ("HITBLOW_SHARD_IDS", "2,3"),
     ],
@@ -60,3 +61,9 @@ def test_the_example_lists_every_setting_with_its_default():
     assert re.findall(r"^(\w+)=", example, re.MULTILINE) == list(VARIABLES)
     Path(".env").write_text(example)
     assert load_settings({}) == Settings()
+
+
+def test_a_time_zone_as_it_is_typed():
+    assert (
+        load_settings({"HITBLOW_TIMEZONE": "america/new york"}).timezone.key == "America/New_York"
+    )

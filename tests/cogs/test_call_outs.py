@@ -9,7 +9,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
-    assert {user.id for user in sim.board.mentions} == {sim.player.id}
+    assert sim.pinged() == [sim.player.id]
     assert "cannot all be true" in sim.board.content
     assert "- Turn 1, 123: you said 0H 0B" in sim.board.content
     assert labels(sim.board) == [["menu"], ["Reveal", "Work it out anyway"], ["Undo", "Give up"]]

@@ -1,21 +1,14 @@
 import asyncio
 import resource
 import signal
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
 
-from tests.support.process import Seat, is_private, running, until
+from tests.support.process import Seat, is_private, query, running, until
 from tests.support.reading import guess_on
 
 SECRET = "9876"
-
-
-def query(folder, sql, *values):
-    with closing(sqlite3.connect(folder / "hitblow.db")) as connection:
-        return connection.execute(sql, values).fetchall()
 
 
 async def test_every_shown_move_survives_kill_9(discord, tmp_path):

@@ -10,8 +10,16 @@ import pytest
 from discord import Intents
 
 from bot.cli import EXIT_SETUP
-from tests.process.test_faults import query
-from tests.support.process import ROOT, TOKEN, Seat, clean_environment, launched, running, until
+from tests.support.process import (
+    ROOT,
+    TOKEN,
+    Seat,
+    clean_environment,
+    launched,
+    query,
+    running,
+    until,
+)
 
 SCRIPTS = Path(sys.executable).parent
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.process import Seat, is_private, until
+from tests.support.process import Seat, is_private, query, until
 
 
 async def together(seats, sends):
@@ -61,3 +61,23 @@ async def test_a_book_move_does_not_queue_behind_searches(discord, bot):
     searches = [await seat.send_slash("watch", **options) for seat in heavy]
     await light.answer("9876")
     assert not all(search.answer.done() for search in searches)
+
+
+async def test_guesses_at_once_all_count_and_end_on_one_board(discord, bot, tmp_path):
+    seats = [Seat(discord, user=100 + n) for n in range(6)]
+    board = await seats[0].slash("crack", rules="repeats")
+    query(tmp_path, "UPDATE games SET secret = '9876'")
+    sends = []
+    for n, seat in enumerate(seats):
+        seat.board_id = int(board["id"])
+        if n % 2:
+            sends.append(seat.send_form(await seat.click("Guess"), str(n) * 4))
+        else:
+            sends.append(seat.send_slash("guess", code=str(n) * 4))
+    discord.fail("POST", "/callback", 429)  # which holds an early drawing back
+    await together(seats, sends)
+
+    def guessers():
+        return [m["content"].count("<@") for m in discord.messages.values() if m["components"]]
+
+    await until(lambda: guessers() == [6])

@@ -47,6 +47,7 @@ class Loopback:
         self.ids = count(10**18)
         self._sequence = count(1)
         self._faults = []
+        self._deleted = set()
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._with_faults])
@@ -186,11 +187,14 @@ class Loopback:
                 return reply({"code": 10008, "message": "Unknown Message"}, 404)
         if request.method == "DELETE":
             del self.messages[exchange.message_id]
+            self._deleted.add(exchange.message_id)
             return web.Response(status=204)
         return reply(self._show(exchange, exchange.message_id, await request.json()))
 
     def _show(self, exchange, message_id, body):
-        message = self.messages[message_id] = payloads.message(message_id, exchange.channel, body)
+        message = payloads.message(message_id, exchange.channel, body)
+        if message_id not in self._deleted:
+            self.messages[message_id] = message
         if not exchange.answer.done():
             exchange.answer.set_result(message)
         return message

@@ -2,8 +2,9 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,6 +58,11 @@ async def running(discord, folder, **variables):
         yield process
 
 
+def query(folder, sql, *values):
+    with closing(sqlite3.connect(folder / "hitblow.db", isolation_level=None)) as connection:
+        return connection.execute(sql, values).fetchall()
+
+
 def is_private(message):
     return bool(message["flags"] & EPHEMERAL)
 
@@ -92,6 +98,11 @@ class Seat:
         board = board or self.board
         data = {"component_type": 2, "custom_id": buttons(board)[label]}
         return await self.discord.interact(3, self, data, board)
+
+    async def send_form(self, form, text):
+        field = {"type": 4, "custom_id": "code", "value": text}
+        data = {"custom_id": form["custom_id"], "components": [{"type": 18, "component": field}]}
+        return await self.discord.interact(5, self, data, self.board)
 
     async def seen(self, exchange):
         self.last = exchange

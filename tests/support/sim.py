@@ -8,6 +8,8 @@ from bot.client import HitBlowBot
 from bot.database import Database
 from bot.settings import Settings
 from bot.throttle import Throttle
+from hitblow import PRESETS
+from tests.support.plain import plain_codes
 from tests.support.reading import true_label
 
 
@@ -42,6 +44,13 @@ class Sim:
         history = (channel or self.channel).history()
         return [m for m in history if m.author.bot and not m.flags.ephemeral]
 
+    def pinged(self):
+        """Everyone whom the bot has allowed Discord to notify."""
+        bodies = [r.json.get("data", r.json) for r in self.env.http_requests if r.method == "POST"]
+        allowed = [body["allowed_mentions"] for body in bodies if "content" in body]
+        assert all(mentions["parse"] == [] for mentions in allowed)
+        return [int(user) for mentions in allowed for user in mentions.get("users", [])]
+
     async def record(self):
         return await self.bot.store.find("1 ORDER BY id DESC LIMIT 1")
 
@@ -61,6 +70,20 @@ class Sim:
     async def play_out(self, secret):
         while self.board.content.startswith("Is it"):
             await self.answer(secret)
+
+    async def secret(self):
+        game = (await self.record()).game
+        return game.opponent_secret if game.level else game.secret
+
+    async def misses(self, count):
+        """Different wrong guesses at the latest classic game's secret."""
+        secret = await self.secret()
+        return [code for code in plain_codes(PRESETS["classic"]) if code != secret][:count]
+
+    async def start_duel(self, first="1234", second="5678"):
+        await self.slash("duel", opponent=self.other)
+        await self.fill("Choose secret", first)
+        await self.fill("Accept", second, by=self.other)
 
     async def get_called_out(self, secret, **options):
         """Lie about the first guess, answer the rest truly, and return the truth that was due."""

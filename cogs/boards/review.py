@@ -1,0 +1,43 @@
+"""A review: two lines for each guess, then the verdict."""
+
+from bot.language import N_, Language
+from bot.words.charts import decimal
+from bot.words.terms import score_label
+from cogs.boards.parts import Board
+from hitblow.review import Judgement, Review
+
+
+def draw(review: Review, secret: str, _: Language) -> Board:
+    lines = [_("**Review of the hunt for {secret}**", secret=secret)]
+    for number, turn in enumerate(review.turns, 1):
+        lines += _turn(number, turn, _)
+    needed = _.plural(
+        "I would have needed {count} guess.",
+        "I would have needed {count} guesses.",
+        review.solver_guesses,
+    )
+    skill, luck = f"{review.skill:.0%}", f"{review.luck:+z.1f}"
+    verdict = _("**Skill {skill}, luck {luck}**", skill=skill, luck=luck)
+    key = _(
+        "-# Skill: how well the guesses narrow things down, against mine. "
+        "Luck: +1 is an answer that leaves half the typical number."
+    )
+    return Board([*lines, verdict, needed, key])
+
+
+def _turn(number: int, turn: Judgement, _: Language) -> list[str]:
+    result = _(
+        "{before} → {after}, luck {luck}",
+        before=f"{turn.played.candidates:,}",
+        after=f"{turn.left:,}",
+        luck=f"{turn.luck:+z.1f}",
+    )
+    if turn.ignored:
+        sentence = N_("-# Typically leaves {yours}; my {guess}, {mine}. Ignores clue {turn}.")
+    else:
+        sentence = N_("-# Typically leaves {yours}; my {guess}, {mine}.")
+    yours, mine = decimal(turn.played.typical), decimal(turn.solver.typical)
+    return [
+        f"`{number} {turn.clue.guess}  {score_label(turn.clue.score, _)}` {result}",
+        _(sentence, yours=yours, guess=turn.solver.guess, mine=mine, turn=turn.ignored),
+    ]

@@ -1,0 +1,58 @@
+"""A player's statistics, and the server's top ten."""
+
+from collections import Counter
+
+from bot.language import N_, Language
+from bot.stats import Lengths, Stats
+from bot.words.charts import histogram
+from bot.words.terms import PRESET_TITLES, mention
+from cogs.boards.daily import streak_line
+from cogs.boards.parts import Board, fixed_width
+from hitblow.books import TOTALS, UNPROVEN
+from hitblow.codes import all_codes
+from hitblow.games.game import Mode
+from hitblow.games.seats import Result
+from hitblow.rules import PRESETS
+
+
+def draw(stats: Stats, _: Language) -> Board:
+    lines = [_("**Statistics for {player}**", player=mention(stats.player, _))]
+    lines += _record(stats, _) if stats.games else [_("No finished games here yet.")]
+    if stats.top_ten:
+        lines.append(_("**Top ten, by games won without a hint**"))
+    for player, wins in stats.top_ten:
+        rank = 1 + sum(others > wins for _player, others in stats.top_ten)
+        lines.append(f"#{rank} {mention(player, _)}: {wins:,}")
+    return Board(lines)
+
+
+def _record(stats: Stats, _: Language) -> list[str]:
+    games = {mode.value: f"{stats.games[mode]:,}" for mode in Mode}
+    duels = {result.value: f"{stats.duels[result]:,}" for result in Result}
+    lines = [
+        _("Games: I guess {think}, crack {crack}, duel {duel}, daily {daily}", **games),
+        _("Duels: {won} won, {drawn} drawn, {lost} lost", **duels),
+        streak_line(stats.streak, _),
+    ]
+    if stats.own:
+        lines += [_("**Guesses to find a number**"), *_means(stats.own, _, chart=True)]
+    if stats.bots:
+        lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
+    return lines
+
+
+def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
+    """A line for each preset. The most played one comes first, and gets the chart."""
+    first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
+    bars = fixed_width(histogram(lengths[first], width=12)) if chart else []
+    return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
+
+
+def _mean(preset: str, games: Counter[int], _: Language) -> str:
+    if preset in UNPROVEN:
+        sentence = N_("{title}: mean {mean}, best known {best}")
+    else:
+        sentence = N_("{title}: mean {mean}, optimum {best}")
+    mean = sum(guesses * count for guesses, count in games.items()) / games.total()
+    best = TOTALS[preset] / len(all_codes(PRESETS[preset]))
+    return _(sentence, title=_(PRESET_TITLES[preset]), mean=f"{mean:.2f}", best=f"{best:.2f}")

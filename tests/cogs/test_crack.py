@@ -1,0 +1,85 @@
+import pytest
+
+from hitblow.games.game import GUESS_LIMIT
+from tests.support.reading import labels, private
+
+
+@pytest.fixture(autouse=True)
+def known_secret(monkeypatch):
+    monkeypatch.setattr("bot.chance.secrets.randbelow", lambda limit: limit - 1)  # 9876
+
+
+@pytest.mark.sim(read_messages=True)
+async def test_anyone_guesses_in_any_of_three_ways(sim):
+    await sim.slash("crack")
+    await sim.slash("guess", code="０１２３", by=sim.other)
+    assert f"`1 0123  0H 0B  █████░ 360` {sim.other.mention}" in sim.board.content
+    assert "Digits ruled out: 0 1 2 3\n" in sim.board.content
+    await sim.fill("Guess", "4 5 6 7")
+    await sim.restart()
+    await sim.other.send(sim.channel, "see you at 1030, or 12")
+    await sim.other.send(sim.channel, "12")
+    assert "9876" not in str(sim.env.http_requests)
+    await sim.other.send(sim.channel, "9876")
+    assert sim.board.content.startswith(f"{sim.other.mention} cracked it: **9876**, in 3 guesses!")
+    assert not any(labels(old) for old in sim.said()[:-1])
+    await sim.click("Play again")
+    assert labels(sim.board) == [["Guess", "Hint"]]
+
+
+async def test_a_bad_or_repeated_guess_costs_nothing(sim):
+    await sim.slash("crack")
+    await sim.slash("guess", code="0123")
+    assert "guess 1 already" in private(await sim.slash("guess", code="0 1 2 3", by=sim.other))
+    assert "appear twice" in private(await sim.fill("Guess", "0012"))
+    assert "4 digits" in private(await sim.slash("guess", code="123"))
+    assert "no such move" in private(await sim.slash("reply", score="1 2"))
+    assert (await sim.record()).revision == 1
+
+
+async def test_a_modal_counts_after_its_board_was_replaced(sim):
+    await sim.slash("crack")
+    form = await sim.click("Guess")
+    await sim.slash("guess", code="0123", by=sim.other)
+    await sim.player.submit_modal(form, {"code": "4567"})
+    assert ["`2 4567" in message.content for message in sim.said()] == [False, False, True]
+
+
+async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
+    await sim.slash("crack")
+    for code in await sim.misses(GUESS_LIMIT):
+        await sim.slash("guess", code=code)
+    assert sim.board.content.startswith("Out of guesses!\nMy number was **9876**.")
+    await sim.slash("crack")
+    assert sim.player.mention in private(await sim.slash("stop", by=sim.other))
+    await sim.slash("stop")
+    assert "My number was **9876**." in sim.board.content
+
+
+async def test_a_hint_marks_the_game_and_costs_the_win(sim):
+    await sim.slash("crack")
+    await sim.slash("hint", by=sim.other)
+    assert "Hint: try **0123**. Of 5,040 candidates" in sim.board.content
+    assert "1,440 at most" in sim.board.content
+    await sim.slash("guess", code="0123")
+    await sim.click("Hint")
+    assert "Of 360 candidates" in sim.board.content
+    await sim.slash("guess", code="9876")
+    assert "Assisted" in sim.board.content
+    await sim.slash("stats")
+    assert "crack 1" in sim.board.content
+    assert "Top ten" not in sim.board.content
+
+
+async def test_review(sim):
+    assert "Finish a crack" in private(await sim.slash("review"))
+    await sim.slash("crack")
+    for code in ("0123", "0456", "9876"):
+        await sim.slash("guess", code=code)
+    await sim.click("Review", by=sim.other)
+    review = sim.board.content
+    assert "`1 0123  0H 0B` 5,040 → 360, luck +1.0" in review
+    assert "Ignores clue 1." in review
+    assert "I would have needed" in review
+    await sim.slash("review")
+    assert [message.content for message in sim.said()[-2:]] == [review, review]

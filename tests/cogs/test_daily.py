@@ -1,0 +1,81 @@
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from tests.support.reading import private
+
+HOUR = 3600  # the simulated clock starts at midnight UTC on 1 January 2026
+
+
+async def solve(sim, by=None, misses=0):
+    await sim.slash("daily", by=by)
+    for code in [*await sim.misses(misses), await sim.secret()]:
+        result = await sim.slash("guess", code=code, by=by)
+    return result
+
+
+async def test_it_is_private_once_a_person_and_leaves_the_channel_free(sim):
+    board = (await sim.slash("daily")).response
+    secret, [miss] = await sim.secret(), await sim.misses(1)
+    assert "only for" in private(await sim.slash("hint"))
+    await sim.fill("Guess", miss, on=board)
+    assert sim.said() == []
+    assert not (await sim.slash("start")).ephemeral
+    await sim.restart()
+    elsewhere = sim.guild.create_text_channel("elsewhere")
+    resumed = await sim.player.slash(elsewhere, "hitblow daily")
+    assert f"1 {miss}" in private(resumed)
+    await sim.fill("Guess", secret, on=resumed.response)
+    assert "in 2 guesses" in private(await sim.slash("daily"))
+    assert "Skill" in private(await sim.slash("review"))
+    assert "Finish a" in private(await sim.slash("review", by=sim.other))
+    assert (len(sim.said()), sim.said(elsewhere)) == (1, [])
+
+
+async def test_one_secret_a_server_a_day(sim, monkeypatch):
+    monkeypatch.setattr("bot.chance.secrets.randbelow", lambda _, n=iter(range(99)): next(n))  # noqa: B008
+    await sim.slash("daily")
+    secrets = [await sim.secret()]
+    await sim.slash("daily", by=sim.other)
+    assert await sim.secret() == secrets[0]
+    guild = sim.env.create_guild()
+    await guild.add_member(sim.player.user).slash(guild.create_text_channel("a"), "hitblow daily")
+    secrets.append(await sim.secret())
+    await sim.env.advance_time(24 * HOUR)
+    await sim.slash("daily")
+    assert len({*secrets, await sim.secret()}) == 3
+    assert "in a server" in private(await sim.player.user.slash("hitblow daily"))
+
+
+async def test_standings_share_and_review(sim):
+    await solve(sim, sim.other)
+    end = await solve(sim, misses=2)
+    standings = f"#1 {sim.other.mention}: 1 guess\n#2 {sim.player.mention}: 3 guesses"
+    assert private(end).endswith(standings)
+    assert "Skill" in private(await sim.click("Review", on=end.response))
+    await sim.click("Share", on=end.response)
+    assert f"{sim.player.mention} 3/12" in sim.board.content
+    shared = sim.board.content.replace(sim.player.mention, "").replace("2026", "")
+    assert not any(turn.guess in shared for turn in (await sim.record()).game.turns)
+
+
+async def test_streaks(sim):
+    for days, streak in [(0, "1 day"), (1, "2 days"), (1, "3 days"), (2, "1 day")]:
+        await sim.env.advance_time(days * 24 * HOUR)
+        assert f"Daily streak: {streak}\n" in private(await solve(sim))
+    await sim.env.advance_time(24 * HOUR)
+    board = (await sim.slash("daily")).response
+    assert "streak: 1 day" in (await sim.slash("stats")).response.content
+    await sim.click("Give up", on=board)
+    assert "streak: 0 days" in (await sim.slash("stats")).response.content
+
+
+@pytest.mark.sim(timezone=ZoneInfo("Asia/Tokyo"))
+async def test_a_game_belongs_to_the_local_day_it_began(sim):
+    await sim.env.advance_time(15 * HOUR - 60)
+    await sim.slash("daily")
+    await sim.env.advance_time(120)
+    ending = private(await sim.slash("guess", code=await sim.secret()))
+    assert "2026-01-01" in ending
+    assert "streak: 1 day" in ending
+    assert "2026-01-02" in private(await sim.slash("daily"))

@@ -1,0 +1,111 @@
+import pytest
+
+from hitblow import PRESETS, next_guess
+from hitblow.games.game import BOT, GUESS_LIMIT
+from tests.support.reading import labels, private
+
+
+async def test_secrets_appear_nowhere_before_the_end(sim, caplog):
+    caplog.set_level("INFO")
+    await sim.slash("duel", opponent=sim.other)
+    assert sim.pinged() == [sim.other.id]
+    assert "both secrets" in private(await sim.slash("guess", code="0123"))
+    await sim.fill("Accept", "9753", by=sim.other)
+    assert "already chosen" in private(await sim.click("Choose secret", by=sim.other))
+    assert "appear twice" in private(await sim.fill("Choose secret", "8842"))
+    await sim.fill("Choose secret", "8642")
+    await sim.restart()
+    await sim.fill("Guess", "0123")
+    await sim.slash("guess", code="0123", by=sim.other)
+    seen = "".join(message.content for message in sim.channel.history()) + repr(await sim.record())
+    seen = seen.replace(str(sim.player.id), "").replace(str(sim.other.id), "")
+    assert not any(secret in seen + caplog.text for secret in ("9753", "8642"))
+    await sim.click("Resign", by=sim.other)
+    assert f"**{sim.player.mention} wins:** {sim.other.mention} resigned." in sim.board.content
+    assert "**9753**" in sim.board.content
+
+
+async def test_turns_alternate_and_onlookers_stay_out(sim):
+    await sim.start_duel()
+    onlooker = sim.member("onlooker")
+    assert "opponent's turn" in private(await sim.click("Guess", by=sim.other))
+    assert "'s game" in private(await sim.slash("guess", code="0123", by=onlooker))
+    assert "'s game" in private(await sim.click("Resign", by=onlooker))
+    assert "only for" in private(await sim.slash("hint"))
+    await sim.slash("guess", code="0123")
+    assert "opponent's turn" in private(await sim.slash("guess", code="0124"))
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "verdict"),
+    [("5678", "1234", "**A draw:**"), ("5678", "0123", "{0} wins"), ("0123", "1234", "{1} wins")],
+)
+async def test_the_second_player_gets_the_equalising_turn(sim, first, second, verdict):
+    await sim.start_duel()
+    await sim.slash("guess", code=first)
+    assert ("one guess to draw" in sim.board.content) == (first == "5678")
+    await sim.slash("guess", code=second, by=sim.other)
+    assert verdict.format(sim.player.mention, sim.other.mention) in sim.board.content
+    await sim.click("Review", by=sim.other)
+    assert f"hunt for 1234**\n`1 {second}" in sim.board.content
+
+
+async def test_the_guess_limit_is_a_draw(sim):
+    await sim.start_duel("9876", "9875")
+    for code in await sim.misses(GUESS_LIMIT):
+        await sim.slash("guess", code=code)
+        await sim.slash("guess", code=code, by=sim.other)
+    assert "both numbers held out" in sim.board.content
+
+
+async def test_decline_and_rematch(sim):
+    await sim.slash("duel", opponent=sim.other, rules="quick")
+    await sim.click("Decline", by=sim.other)
+    assert "declined" in sim.board.content
+    await sim.click("Rematch", by=sim.other)
+    game = (await sim.record()).game
+    assert (game.player, game.opponent) == (sim.other.id, sim.player.id)
+    assert game.rules == PRESETS["quick"]
+
+
+async def test_an_absent_opponent_forfeits(sim):
+    await sim.start_duel()
+    await sim.slash("guess", code="0123")
+    assert "30 min" in private(await sim.click("Claim win"))
+    await sim.env.advance_time(30 * 60)
+    assert "30 min" in private(await sim.click("Claim win", by=sim.other))
+    await sim.click("Claim win")
+    assert f"{sim.other.mention} ran out of time" in sim.board.content
+
+
+async def test_an_unanswered_challenge_yields_with_no_result(sim):
+    await sim.slash("duel", opponent=sim.other)
+    await sim.env.advance_time(30 * 60)
+    assert not (await sim.slash("start", by=sim.member("third"))).ephemeral
+    await sim.slash("stats", player=sim.other)
+    assert "No finished games" in sim.board.content
+
+
+async def test_who_can_be_challenged(sim):
+    robot = sim.guild.add_member(sim.env.create_user("robot", bot=True))
+    for opponent in (sim.player, robot):
+        assert "another person" in private(await sim.slash("duel", opponent=opponent))
+
+
+@pytest.mark.parametrize(
+    ("level", "strategy"), [("easy", "random"), ("normal", "greedy"), ("perfect", "best")]
+)
+async def test_the_bot_plays_from_its_own_clues_alone(sim, level, strategy):
+    await sim.slash("duel", level=level)
+    assert labels(sim.board) == [["Choose secret", "Cancel"]]
+    await sim.fill("Choose secret", "4721")
+    misses = await sim.misses(GUESS_LIMIT)
+    while "wins" not in sim.board.content:
+        await sim.fill("Guess", misses.pop())
+    game = (await sim.record()).game
+    clues = game.clues_for(BOT)
+    expected = [next_guess(game.rules, clues[:n], strategy=strategy) for n in range(len(clues))]
+    assert [clue.guess for clue in clues] == expected
+    assert (game.winner, expected[-1]) == (BOT, "4721")
+    await sim.click("Rematch")
+    assert (await sim.record()).game.level == level

@@ -1,0 +1,59 @@
+from tests.cogs.test_daily import solve
+from tests.support.reading import private
+
+
+async def some_games(sim):
+    await sim.slash("start")
+    await sim.play_out("0123")
+    await solve(sim, misses=3)
+    await sim.start_duel()
+    await sim.slash("guess", code="0123")
+    await sim.slash("guess", code="1234", by=sim.other)
+    await sim.slash("crack")
+    await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
+    await sim.slash("guess", code=await sim.secret())
+
+
+async def stats(sim, player):
+    return (await sim.slash("stats", player=player)).response.content
+
+
+async def test_stats(sim):
+    await some_games(sim)
+    mine = await stats(sim, sim.player)
+    assert "I guess 1, crack 1, duel 1, daily 1" in mine
+    assert "0 won, 0 drawn, 1 lost" in mine
+    assert "Classic: mean 3.00, optimum 5.21" in mine
+    assert " 2 ████████████ 1\n 3 ░░░░░░░░░░░░ 0\n 4 ████████████ 1" in mine
+    assert mine.endswith(f"#1 {sim.player.mention}: 2\n#2 {sim.other.mention}: 1")
+    assert "1 won, 0 drawn, 0 lost" in await stats(sim, sim.other)
+    assert "No finished games" in (await sim.player.user.slash("hitblow stats")).response.content
+
+
+async def test_forgetting_needs_a_confirmation(sim):
+    await sim.slash("start")
+    question = await sim.slash("forget")
+    assert "cannot be undone" in private(question)
+    await sim.click("Cancel", on=question.response)
+    assert await sim.record()
+    await sim.click("Erase my data", on=(await sim.slash("forget")).response)
+    assert "no longer stored" in private(await sim.click("0H 0B"))
+
+
+async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
+    await some_games(sim)
+    await sim.start_duel()
+    board = sim.board
+    await sim.click("Erase my data", on=(await sim.slash("forget")).response)
+
+    stored = b"".join(file.read_bytes() for file in sim.settings.database.parent.iterdir())
+    for player, expected in [(sim.player.id, False), (sim.other.id, True)]:
+        assert (str(player).encode() in stored) == (player.to_bytes(8) in stored) == expected
+    assert "No finished games" in await stats(sim, sim.player)
+    theirs = await stats(sim, sim.other)
+    assert "crack 1, duel 2" in theirs
+    assert "2 won" in theirs
+    await sim.click("Resign", by=sim.other, on=board)
+    [ended] = [message for message in sim.said() if message.id == board.id]
+    assert "(former player) resigned" in ended.content
+    assert "another person" in private(await sim.click("Rematch", by=sim.other, on=ended))

@@ -1,0 +1,48 @@
+from math import log2
+
+import pytest
+
+from hitblow import PRESETS, Clue, next_guess, score
+from hitblow.deduction import remaining
+from hitblow.review import outlook, review
+from tests.support.plain import plain_candidates
+
+QUICK = PRESETS["quick"]
+
+
+def played(secret, *guesses):
+    return [Clue(guess, score(secret, guess)) for guess in guesses]
+
+
+def test_a_known_game():
+    turns = review(QUICK, played("918", "978", "976", "378", "928", "918"), "918", 0).turns
+    assert [turn.played.candidates for turn in turns] == [504, 18, 10, 4, 3]
+    assert [turn.ignored for turn in turns] == [None] * 5
+    # 918, 948 and 958 are left: one wins, and the others score alike.
+    assert turns[-1].played.bits == pytest.approx((log2(4 / 1) + 2 * log2(4 / 3)) / 3)
+    assert turns[-1].luck == pytest.approx(2 - turns[-1].played.bits)
+    assert turns[-1].skill < 1
+
+
+def test_the_solvers_own_game_has_full_skill():
+    clues = []
+    while not clues or clues[-1].guess != "918":
+        clues += played("918", next_guess(QUICK, clues, seed=3))
+    judged = review(QUICK, clues, "918", seed=3)
+    assert (judged.skill, judged.solver_guesses) == (1, len(clues))
+
+
+def test_a_guess_that_can_teach_nothing():
+    turn = review(QUICK, played("789", "123", "321"), "789", 0).turns[1]
+    assert (turn.skill, turn.luck, turn.ignored) == (0, 0, 1)
+    assert turn.played.typical == turn.left == 120
+
+
+def test_luck_averages_to_nothing():
+    clues = played("918", "978")
+    lucks = [
+        review(QUICK, clues + played(secret, "976"), secret, 0).turns[1].luck
+        for secret in plain_candidates(QUICK, clues)
+    ]
+    assert sum(lucks) == pytest.approx(0, abs=1e-9)
+    assert outlook(remaining(QUICK, clues), "976").worst == 10
