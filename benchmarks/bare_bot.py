@@ -10,9 +10,9 @@ from tests.support.launch import point_at
 CONTENT = """Is it **0123**?
 Your answer to 4567: hits 1, blows 1.
 ```
-1 0189  0H 1B  ██████ 1,440
-2 2345  0H 2B  █████░   369
-3 4567  1H 1B  ███░░░    38
+1 0189  0H 1B  ■■■■■■ 1,440
+2 2345  0H 2B  ■■■■■□   369
+3 4567  1H 1B  ■■■□□□    38
 ```
 Candidates: 5,040 → 1,440 → 369 → 38
 -# Classic: 4 different digits from 0–9 · <@1000000000000000000>'s game

@@ -20,6 +20,8 @@ async def run_demo(port: int) -> None:
         bot.throttle = Throttle(time.perf_counter)
         try:
             async with simcord.run(bot, settle_timeout=30) as env:
+                assert bot.user is not None
+                await bot.user.edit(username="hitblow")
                 guild = env.create_guild("Hit & Blow demo")
                 channel = guild.create_text_channel("hit-and-blow")
                 players = [guild.add_member(env.create_user(name)) for name in ("you", "friend")]

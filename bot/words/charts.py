@@ -12,7 +12,7 @@ _BAR = 6
 
 def bar(share: float, width: int) -> str:
     filled = ceil(share * width)
-    return "█" * filled + "░" * (width - filled)
+    return "■" * filled + "□" * (width - filled)
 
 
 def decimal(count: float) -> str:

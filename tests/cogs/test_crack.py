@@ -13,7 +13,7 @@ def known_secret(monkeypatch):
 async def test_anyone_guesses_in_any_of_three_ways(sim):
     await sim.slash("crack")
     await sim.slash("guess", code="０１２３", by=sim.other)
-    assert f"`1 0123  0H 0B  █████░ 360` {sim.other.mention}" in sim.board.content
+    assert f"`1 0123  0H 0B  ■■■■■□ 360` {sim.other.mention}" in sim.board.content
     assert "Digits ruled out: 0 1 2 3\n" in sim.board.content
     await sim.fill("Guess", "4 5 6 7")
     await sim.restart()

@@ -22,7 +22,7 @@ async def test_the_board_shows_the_reading_and_the_counts(sim):
     assert "Classic: 4 different digits from 0–9" in sim.board.content
     await sim.click("1H 2B")
     assert "Your answer to 0123: hits 1, blows 2." in sim.board.content
-    assert "1 0123  1H 2B  ████░░ 216" in sim.board.content
+    assert "1 0123  1H 2B  ■■■■□□ 216" in sim.board.content
     assert "5,040 → 216" in sim.board.content
 
 

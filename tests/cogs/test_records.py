@@ -24,7 +24,7 @@ async def test_stats(sim):
     assert "I guess 1, crack 1, duel 1, daily 1" in mine
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00, optimum 5.21" in mine
-    assert " 2 ████████████ 1\n 3 ░░░░░░░░░░░░ 0\n 4 ████████████ 1" in mine
+    assert " 2 ■■■■■■■■■■■■ 1\n 3 □□□□□□□□□□□□ 0\n 4 ■■■■■■■■■■■■ 1" in mine
     assert mine.endswith(f"#1 {sim.player.mention}: 2\n#2 {sim.other.mention}: 1")
     assert "1 won, 0 drawn, 0 lost" in await stats(sim, sim.other)
     assert "No finished games" in (await sim.player.user.slash("hitblow stats")).response.content
