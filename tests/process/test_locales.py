@@ -1,0 +1,32 @@
+import re
+
+from bot.language import LANGUAGES
+from tests.support.process import Seat, buttons
+
+
+async def test_a_game_speaks_its_starters_language_and_a_refusal_the_readers(discord, bot):
+    starter, stranger = Seat(discord, locale="zh-TW"), Seat(discord, user=101, locale="ja")
+    board = await starter.slash("start")
+    assert "1A2B" in buttons(board)
+    assert "さんのゲーム" in (await stranger.click("1A2B", board))["content"]
+    assert (await stranger.slash("show"))["content"] == board["content"]
+    assert (await Seat(discord, channel=201, locale="ko").slash("start"))["content"].startswith(
+        "Is"
+    )
+
+
+async def test_the_command_list_is_translated_within_the_limits(discord, bot):
+    def check(item, field):
+        texts = item[f"{field}_localizations"]
+        assert set(texts) == set(LANGUAGES[1:]), item["name"]
+        assert max(map(len, [item[field], *texts.values()])) <= 100
+        return texts.values()
+
+    [group] = discord.commands[0]
+    for command in [group, *group["options"]]:
+        assert not command.get("name_localizations")
+        check(command, "description")
+    for option in (each for command in group["options"] for each in command["options"]):
+        check(option, "description")
+        assert all(re.fullmatch(r"[-\w]{1,32}", name.lower()) for name in check(option, "name"))
+        assert all(check(choice, "name") for choice in option.get("choices", []))
