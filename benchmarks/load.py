@@ -126,6 +126,9 @@ async def latency(heavy_channels):
             print(f"  {len(waits)} heavy moves: the slowest acknowledged in {max(waits):.2f} s")
         print(f"  peak memory: {megabytes(process, 'VmHWM'):.0f} MB")
         assert all(task.cancel() for task in tasks)
+        process.terminate()
+        stopped = time.perf_counter()
+        print(f"  SIGTERM: exit {await process.wait()} in {time.perf_counter() - stopped:.2f} s")
 
 
 async def memory():

@@ -1,4 +1,4 @@
-"""Deleting what is stored about a player or a server."""
+"""Deleting what is stored about a player or a server, and knowing which servers have gone."""
 
 from collections.abc import Collection
 
@@ -16,7 +16,7 @@ async def forget_player(store: Store, player: int) -> None:
         if len(seats(record.game)) == 1:
             await _delete(store, alone, player)
         else:
-            await store.save(record, without(record.game, player), record.moved_at, record.shown)
+            await store.save(record, without(record.game, player), record.moved_at)
     await _flush(store)
 
 

@@ -32,18 +32,18 @@ class Referee:
                     raise Refusal(
                         Reason.CHANNEL_BUSY, player=sitting.game.player, link=link(sitting)
                     )
-                await self.store.save(sitting, games.time_out(sitting.game), now(), shown=False)
+                await self.store.save(sitting, games.time_out(sitting.game), now())
             game = await self.solver.take_turn(asker, game)
             if record := await self.store.add(game, place, now()):
                 return record
 
     async def move(
-        self, asker: Asker, record: Record, move: Move, *, shown: bool, retry: bool = False
+        self, asker: Asker, record: Record, move: Move, *, retry: bool = False
     ) -> Record:
         """Of two racing moves one is saved. The other is refused or, with `retry`, played next."""
         while True:
             game = await self.solver.take_turn(asker, move(record.game))
-            if saved := await self.store.save(record, game, now(), shown):
+            if saved := await self.store.save(record, game, now()):
                 return saved
             if not retry:
                 raise Refusal(Reason.OVERTAKEN)

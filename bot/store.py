@@ -43,7 +43,7 @@ _INSERT = f"""
     VALUES (:guild_id, :channel_id, :language, :now, :now, :{", :".join(_COLUMNS)})
     ON CONFLICT DO NOTHING RETURNING *"""
 _UPDATE = f"""
-    UPDATE games SET revision = revision + 1, moved_at = :now, shown = :shown,
+    UPDATE games SET revision = revision + 1, moved_at = :now, shown = 0,
         {", ".join(f"{name} = :{name}" for name in _COLUMNS)}
     WHERE id = :id AND revision = :revision RETURNING message_id"""
 
@@ -79,13 +79,13 @@ class Store:
         rows = await self.database.run(_INSERT, to_columns(game) | where | {"now": now})
         return from_row(rows[0]) if rows else None
 
-    async def save(self, record: Record, game: Game, now: int, shown: bool) -> Record | None:
+    async def save(self, record: Record, game: Game, now: int) -> Record | None:
         """Store the next revision, or return None if another move got there first."""
-        values = {"id": record.id, "revision": record.revision, "now": now, "shown": shown}
+        values = {"id": record.id, "revision": record.revision, "now": now}
         rows = await self.database.run(_UPDATE, to_columns(game) | values)
         if not rows:
             return None
-        return Record(record.id, record.revision + 1, record.place, rows[0][0], shown, now, game)
+        return Record(record.id, record.revision + 1, record.place, rows[0][0], False, now, game)
 
     async def move_board(self, record: Record, message_id: int) -> int | None:
         """Offer a new board. The newer of it and the last one is kept, and the other returned."""
@@ -100,9 +100,9 @@ class Store:
             last = (await self.get(record.id)).message_id
         return message_id
 
-    async def set_shown(self, record: Record, shown: bool) -> None:
-        sql = "UPDATE games SET shown = ? WHERE id = ? AND revision = ?"
-        await self.database.run(sql, [shown, record.id, record.revision])
+    async def mark_shown(self, record: Record) -> None:
+        sql = "UPDATE games SET shown = 1 WHERE id = ? AND revision = ?"
+        await self.database.run(sql, [record.id, record.revision])
 
     async def first_telling(self, record: Record) -> bool:
         """True once a game, so that advice is not repeated."""
@@ -137,6 +137,8 @@ def from_row(row: sqlite3.Row) -> Record:
         "mode": Mode(row["mode"]),
         "rules": rules_from_text(row["rules"]),
         "turns": tuple(Turn(guess, Score(*s), by) for guess, s, by in json.loads(row["turns"])),
+        "assisted": bool(row["assisted"]),
+        "total_first": bool(row["total_first"]),
         "outcome": row["outcome"] and Outcome(row["outcome"]),
     }
     return Record(

@@ -43,7 +43,7 @@ CONTROLS = {
     "hint": Control(guessing.hint, any_revision=True),
     "share": Control(guessing.share),
     "stop": Control(general.stop),
-    "accept": Control(duel.ask_secret, any_revision=True),
+    "accept": Control(duel.ask_secret, any_revision=True),  # ids in a message must differ
     "ask-secret": Control(duel.ask_secret, any_revision=True),
     "secret": Control(duel.choose_secret, any_revision=True),
     "claim": Control(duel.claim_win),
@@ -77,16 +77,19 @@ async def _route(click: Click, data: Any) -> None:
         raise Refusal(Reason.GAME_GONE)  # the board is from another database
     if record.game.day or not control.anyone:
         record.game.check_player(click.player)
-    if not control.any_revision and record.revision != int(parts[2]):
+    stale = record.revision != int(parts[2])
+    if stale and not control.any_revision:
         await show(click, record)
         return
     try:
         await control.action(click, record, *([parts[4]] if parts[4] else _entered(data)))
     except Refusal as refusal:
-        if refusal.reason is not Reason.OVERTAKEN:
-            raise
-        # The other half of a double tap. It is no mistake, so just show how things stand.
-        await show(click, await click.bot.store.get(record.id))
+        if refusal.reason is Reason.OVERTAKEN:  # the other half of a double tap is no mistake
+            await show(click, await click.bot.store.get(record.id))
+            return
+        if stale and click.can_redraw(record) and not click.interaction.response.is_done():
+            await show(click, record)  # the board may be what misled them
+        raise
 
 
 def _entered(data: Any) -> list[str]:

@@ -11,7 +11,7 @@ from bot import dailies
 from bot.language import language
 from bot.store import Record
 from cogs import boards
-from cogs.boards import crack, daily
+from cogs.boards import daily, notices
 from cogs.boards.parts import Board
 from cogs.boundary import DISCORD_FAULTS, describe
 from cogs.requests import Click, Request
@@ -42,16 +42,11 @@ async def show(
 
 
 async def _redraw(click: Click, record: Record, board: Board) -> int | None:
-    try:
-        async with click.bot.sending:
-            await click.edit(board)
-    except DISCORD_FAULTS:
-        with _best_effort(record):
-            await click.bot.store.set_shown(record, False)
-        raise
+    async with click.bot.sending:
+        await click.edit(board)
     if not record.shown:
         with _best_effort(record):
-            await click.bot.store.set_shown(record, True)
+            await click.bot.store.mark_shown(record)
     return click.board_id
 
 
@@ -65,8 +60,10 @@ async def _post(request: Request, record: Record, board: Board) -> int | None:
 
 
 async def _retire(request: Request, record: Record, message_id: int) -> None:
-    if record.game.mode is Mode.CRACK:  # others may have its modal open, which needs the message
-        stub = crack.moved(language(record.place.language))
+    game = record.game
+    if game.mode is Mode.CRACK or (game.mode is Mode.DUEL and not game.turns):
+        # Someone else may well have its modal open, and that needs the message.
+        stub = notices.moved(language(record.place.language))
         await _message(request, message_id).edit(**stub.as_message())
     else:
         await _message(request, message_id).delete()

@@ -38,7 +38,7 @@ class Request(ABC):
 
 
 class Command(Request):
-    """A slash command. Its answers go through the interaction, and need no permissions."""
+    """A slash command or any other interaction. Answering through it needs no permissions."""
 
     def __init__(self, interaction: Interaction) -> None:
         assert interaction.channel_id is not None
@@ -87,6 +87,7 @@ class Click(Command):
         return not is_modal or bool(record.game.day) or self.board_id == record.message_id
 
     async def defer(self, private: bool = False) -> None:
+        """This leaves no placeholder, so the answer can still be public or private."""
         if not self.interaction.response.is_done():
             await self.interaction.response.defer()
 

@@ -99,7 +99,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("See what I would guess, which marks the game as assisted"))
     async def hint(self, ask: Interaction) -> None:
-        await _in_game(ask, guessing.game_to_guess_in, guessing.hint)
+        await _in_game(ask, table.live_game_or_daily, guessing.hint)
 
     @command(description=N_("Race a friend, or me, to find each other's number"))
     @describe(opponent=N_("Whom to challenge (default: me)"))
@@ -129,7 +129,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Post this channel's board again"))
     async def show(self, ask: Interaction) -> None:
-        await _in_game(ask, table.live_game, general.repost)
+        await _in_game(ask, table.live_game_or_daily, general.repost)
 
     @command(description=N_("End the game in this channel"))
     async def stop(self, ask: Interaction) -> None:

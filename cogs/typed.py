@@ -12,7 +12,7 @@ from cogs.boards.parts import Board
 from cogs.boundary import attend
 from cogs.requests import Message
 from hitblow.games.game import Game, Mode
-from hitblow.notation import MAX_TEXT, parse_score, read_digits
+from hitblow.notation import MAX_TEXT, holds_a_score, parse_score, read_digits
 from hitblow.refusals import Reason, Refusal
 
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot
@@ -29,7 +29,7 @@ class Typed(commands.Cog):
         text, mentions = self._mention(message).subn(" ", message.content)
         text = text.strip()
         replied_to = message.reference and message.reference.message_id
-        addressed = bool(mentions) or message.guild is None
+        addressed = bool(mentions) or self.bot.user in message.mentions or message.guild is None
         if len(text) > MAX_TEXT or not (text or replied_to):
             return
         if not (addressed or replied_to or self.bot.settings.read_messages):
@@ -62,7 +62,7 @@ def _is_score(text: str, game: Game, addressed: bool) -> bool:
         parse_score(text, game.rules, total_first=game.total_first)
     except Refusal as refusal:
         if refusal.reason is Reason.NOT_A_SCORE:
-            return False
+            return addressed and holds_a_score(text)
         return addressed or not (refusal.reason in _MAYBE_CHAT or text.isdecimal())
     return True
 
@@ -70,9 +70,11 @@ def _is_score(text: str, game: Game, addressed: bool) -> bool:
 def _is_guess(text: str, game: Game, addressed: bool) -> bool:
     """Whether the text is meant as a guess, even an illegal one."""
     try:
-        return len(read_digits(text)) == game.rules.length or addressed
+        digits = read_digits(text)
     except Refusal:
         return False
+    # In open chat, 10:35 and 12/30 are not guesses.
+    return addressed or (len(digits) == game.rules.length and "".join(text.split()).isdecimal())
 
 
 async def _tell_how(request: Message, record: Record) -> None:

@@ -20,11 +20,11 @@ _LABELS = {
 }
 _PARTS = {label: part for part, labels in _LABELS.items() for label in labels.split()}
 _NUMBERS = {"no": 0, "ノー": 0, "zero": 0, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
-_FILLERS = ["and", "in", "и", "と", "です", "和"]
+_FILLERS = ["and", "in", "и", "と", "です", "でした", "和", "喔", "哦"]
 
 _DASHES = "-‐‑‒–—―−ー〜~"
 _GAP = rf"[\s,.;:/|+&=、。・`*_\u200b\ufe0f\u20e3{re.escape(_DASHES)}]"
-_WRAPPING = " \t\r\n`*_|\"'“”‘’()[]「」!.,。、\u200b\ufeff\ufe0f\u20e3"
+_WRAPPING = " \t\r\n`*_|\"'“”‘’()[]「」!?.,。、\u200b\ufeff\ufe0f\u20e3"
 _WORDS = "|".join(sorted([*_PARTS, *_NUMBERS, *_FILLERS], key=len, reverse=True))
 # Alphabetic words must end where a word ends. Japanese and Chinese ones run together.
 _TOKEN = re.compile(rf"(\d+|(?:{_WORDS})(?!(?<=[a-zа-я])[a-zа-я])){_GAP}*")
@@ -48,7 +48,11 @@ def parse_score(text: str, rules: Rules, *, total_first: bool = False) -> Score:
     Labelled parts mean the same either way.
     """
     text = _clean(text)
-    if _TOKEN.sub("", text) or re.search(r"[:=]\s*[-−]\d", text):
+    if (
+        _TOKEN.sub("", text)
+        or text.startswith(tuple(_FILLERS))
+        or re.search(r"[:=]\s*[-−]\d", text)
+    ):
         raise Refusal(Reason.NOT_A_SCORE)
     tokens = [token for token in _TOKEN.findall(text) if token not in _FILLERS]
     if any(token in _PARTS for token in tokens):
@@ -66,6 +70,12 @@ def parse_score(text: str, rules: Rules, *, total_first: bool = False) -> Score:
     score = Score(hits, right - hits)
     check_score(score, rules)
     return score
+
+
+def holds_a_score(text: str) -> bool:
+    """Whether a part of a score, such as "2 hits", is somewhere in the text."""
+    labelled = rf"\d\s*(?:{'|'.join(_PARTS)})(?![a-zа-я])"
+    return re.search(labelled, unicodedata.normalize("NFKC", text).casefold()) is not None
 
 
 def check_score(score: Score, rules: Rules) -> None:
@@ -129,7 +139,9 @@ def parse_symbols(text: str) -> str:
     """Read a set of digits: ranges, single digits or both, as in `1-6` or `0, 2, 4-8`."""
 
     def spelled_out(span: re.Match[str]) -> str:
-        low, high = sorted(map(int, span.groups()))
+        low, high = map(int, span.groups())
+        if low > high:  # "1-0" may mean the keyboard's whole row
+            raise Refusal(Reason.BAD_DIGITS)
         return DIGITS[low : high + 1]
 
     text = _clean(text)

@@ -47,6 +47,7 @@ class Reason(Enum):
     NO_GAME = "no game is live in the channel"
     GAME_GONE = "the game is not stored"
     NOTHING_TO_REVIEW = "no finished game has guesses to review"
+    WHICH_GAME = "the guess could be for the daily or for the channel's game"
     SERVER_ONLY = "this needs a server"
     CHANNEL_BUSY = "a game is already live in the channel"
     OVERTAKEN = "another move was saved first"

@@ -65,7 +65,7 @@ def _apply(game: Game, line: str) -> Game:
     if fix := re.fullmatch(r"fix\s*(\d{1,2})\b[\s:,]*(.*)", line):
         said = parse_score(fix[2], game.rules, total_first=game.total_first)
         return think.correct(game, me, int(fix[1]), said)
-    if game.guess is None:
+    if game.guess is None and sum(map(str.isdecimal, line)) > 2:  # two digits are a score
         return think.reveal(game, me, line.removeprefix("reveal"))
     return think.answer(game, me, parse_score(line, game.rules, total_first=game.total_first))
 

@@ -53,6 +53,9 @@ SENTENCES = {
     Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
     Reason.TOO_SOON: N_("You can claim the win once your opponent's turn passes {minutes} min."),
     Reason.NOTHING_TO_REVIEW: N_("Finish a crack, a duel or a daily here, and I will review it."),
+    Reason.WHICH_GAME: N_(
+        "That could be for your daily or for this channel's game, so use the right board's button."
+    ),
     Reason.SERVER_ONLY: N_("That works in a server, not in a DM."),
     Reason.NO_GAME: N_("No game is running here: start one with `/hitblow start`."),
     Reason.GAME_GONE: N_("That game is no longer stored: start a new one with `/hitblow start`."),

@@ -1,7 +1,7 @@
 """The game's terms in words: rules, scores and what they mean."""
 
 from bot.language import N_, Language
-from hitblow.games.game import BOT, FORGOTTEN
+from hitblow.games.game import BOT, FORGOTTEN, Outcome
 from hitblow.notation import as_pair
 from hitblow.rules import DIGITS, PRESET_NAMES, Rules, Score
 
@@ -11,6 +11,10 @@ PRESET_TITLES = {
     "numeron": N_("Numer0n"),
     "mastermind": N_("Mastermind"),
     "repeats": N_("Repeats"),
+}
+ENDINGS = {
+    Outcome.STOPPED: N_("The game was stopped."),
+    Outcome.TIMED_OUT: N_("The game sat idle and made way for a new one."),
 }
 
 

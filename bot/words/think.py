@@ -2,7 +2,7 @@
 
 from bot.language import N_, Language
 from bot.words.charts import clue_rows, trail
-from bot.words.terms import score_label
+from bot.words.terms import ENDINGS, score_label
 from hitblow.deduction import counts
 from hitblow.games.game import Game, Outcome
 from hitblow.lies import false_turns, fits_other_scoring, smallest_conflict
@@ -14,10 +14,6 @@ _TEASES = (
     N_("Nice try, {player}, but the numbers tell on you!"),
     N_("Objection, {player}! Your story does not add up."),
 )
-ENDINGS = {
-    Outcome.STOPPED: N_("The game was stopped."),
-    Outcome.TIMED_OUT: N_("The game sat idle and made way for a new one."),
-}
 
 
 def ask(game: Game, _: Language) -> str:

@@ -3,6 +3,7 @@
 from bot import dailies
 from bot.chance import new_secret, new_seed
 from bot.language import language
+from bot.referee import now
 from bot.store import Record
 from cogs import table
 from cogs.boards import crack as crack_board
@@ -18,6 +19,8 @@ from hitblow.refusals import Reason, Refusal
 from hitblow.review import outlook
 from hitblow.rules import Rules
 from hitblow.strategies import Question
+
+_LATE_GUESS_SECONDS = 20  # this soon after a game ends, a guess may have been meant for it
 
 
 async def start_crack(request: Request, rules: Rules) -> None:
@@ -37,16 +40,18 @@ async def share(click: Click, record: Record) -> None:
 
 
 async def game_to_guess_in(request: Request) -> Record:
-    """The channel's game if this player can guess in it, and otherwise their daily."""
-    live = await request.bot.store.live(request.place.channel_id)
+    """The channel's game or the player's daily. A wrong pick could give the daily's answer away."""
+    store, channel = request.bot.store, request.place.channel_id
+    daily = await table.daily_in_hand(request)
+    if daily is None:
+        return await table.live_game(request)
+    live = await store.live(channel)
     if live and live.game.mode is not Mode.THINK and live.game.admits(request.player):
-        return live
-    daily = await dailies.latest(request.bot.store, request.place.guild_id, request.player)
-    if daily and not daily.game.outcome:
-        return daily
-    if live is None:
-        raise Refusal(Reason.NO_GAME)
-    return live  # which will say why not
+        raise Refusal(Reason.WHICH_GAME)
+    ended = await store.last_guessed(channel)
+    if ended and ended.moved_at > max(daily.moved_at, now() - _LATE_GUESS_SECONDS):
+        raise Refusal(Reason.WHICH_GAME)
+    return daily
 
 
 async def ask_guess(click: Click, record: Record) -> None:
@@ -63,7 +68,7 @@ async def guess(request: Request, record: Record, text: str) -> None:
 
 async def hint(request: Request, record: Record) -> None:
     bot = request.bot
-    record = await bot.referee.move(request, record, crack.take_hint, shown=False, retry=True)
+    record = await bot.referee.move(request, record, crack.take_hint, retry=True)
     game = record.game
     code = await bot.solver.guess(request, Question(game.rules, game.clues, seed=game.seed))
     advice = outlook(remaining(game.rules, game.clues), code)

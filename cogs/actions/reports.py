@@ -35,10 +35,9 @@ async def review(command: Command, record: Record) -> None:
     await command.defer(private=private)
     work = partial(judge, game.rules, game.clues_for(guesser), secret, game.seed)
     judged = await command.bot.solver.search(command, work)
-    if private:
-        await command.whisper(review_board.draw(judged, secret, command.language))
-    else:
-        await command.post(review_board.draw(judged, secret, language(record.place.language)))
+    _ = command.language if private else language(record.place.language)
+    board = review_board.draw(judged, secret, guesser if game.mode is Mode.DUEL else None, _)
+    await (command.whisper if private else command.post)(board)
 
 
 async def stats(command: Command, player: int) -> None:

@@ -3,8 +3,7 @@
 from bot.language import Language
 from bot.store import Record
 from bot.words.charts import clue_rows, decimal, trail
-from bot.words.terms import mention
-from bot.words.think import ENDINGS
+from bot.words.terms import ENDINGS, mention
 from cogs.boards.parts import Board, button, small_print
 from hitblow.deduction import counts, remaining
 from hitblow.games.game import GUESS_LIMIT, Game, Outcome
@@ -31,10 +30,6 @@ def draw(record: Record, _: Language) -> Board:
         ]
     assisted = [f"-# {_('Assisted: a hint was used.')}"] if game.assisted else []
     return Board([*heading, *rows, *known(game, _), *assisted, *small_print(game, _)], [buttons])
-
-
-def moved(_: Language) -> Board:
-    return Board([_("-# The board has moved down.")])
 
 
 def guesses_left(game: Game, _: Language) -> str:

@@ -3,8 +3,7 @@
 from bot.language import N_, Language
 from bot.store import Record
 from bot.words.charts import clue_rows
-from bot.words.terms import mention
-from bot.words.think import ENDINGS
+from bot.words.terms import ENDINGS, mention
 from cogs.boards.parts import Board, Button, button, fixed_width, small_print
 from hitblow.deduction import counts
 from hitblow.games import duel

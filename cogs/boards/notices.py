@@ -1,4 +1,4 @@
-"""Private messages that belong to no game: the help, and the question before erasing."""
+"""Messages that are no game's board."""
 
 from discord import ButtonStyle
 
@@ -47,3 +47,7 @@ def confirm_forgetting(_: Language) -> Board:
     )
     erase = Button(_("Erase my data"), FORGET, ButtonStyle.danger)
     return Board([question], [[erase, Button(_("Cancel"), KEEP)]])
+
+
+def moved(_: Language) -> Board:
+    return Board([_("-# The board has moved down.")])

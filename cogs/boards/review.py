@@ -2,13 +2,15 @@
 
 from bot.language import N_, Language
 from bot.words.charts import decimal
-from bot.words.terms import score_label
+from bot.words.terms import mention, score_label
 from cogs.boards.parts import Board
 from hitblow.review import Judgement, Review
 
 
-def draw(review: Review, secret: str, _: Language) -> Board:
+def draw(review: Review, secret: str, duellist: int | None, _: Language) -> Board:
     lines = [_("**Review of the hunt for {secret}**", secret=secret)]
+    if duellist is not None:
+        lines.append(_("{player}'s guesses:", player=mention(duellist, _)))
     for number, turn in enumerate(review.turns, 1):
         lines += _turn(number, turn, _)
     needed = _.plural(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from hitblow.games import duel
 from hitblow.games.game import BOT, FORGOTTEN, Game, Mode, Outcome
-from hitblow.rules import is_win
 
 
 class Result(StrEnum):
@@ -43,10 +42,10 @@ def _result(game: Game, player: int) -> Result | None:
 
 
 def _guesses(game: Game, player: int) -> int:
-    clues = game.clues_for(player)
-    if game.outcome is not Outcome.FOUND or game.assisted or game.lies or not is_win(clues[-1]):
-        return 0
-    return 0 if game.mode is Mode.CRACK and game.winner != player else len(clues)
+    # A duel cuts the longer hunt short, so counting the other would flatter the mean.
+    fair = not (game.assisted or game.lies or game.mode is Mode.DUEL)
+    theirs = game.mode is Mode.THINK or game.winner == player
+    return len(game.turns) if game.outcome is Outcome.FOUND and fair and theirs else 0
 
 
 def without(game: Game, player: int) -> Game:

@@ -77,7 +77,7 @@ def every_board(_):
             yield daily.shared(game, _)
         yield replace(board, lines=[*board.lines, *notes])
     turn = Judgement(Clue("9876", possible_scores(LARGEST)[0]), advice, advice, 10_000, 11)
-    yield review.draw(Review([turn] * GUESS_LIMIT, 7), "9876", _)
+    yield review.draw(Review([turn] * GUESS_LIMIT, 7), "9876", FIRST, _)
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = Counter(dict.fromkeys([*Mode, *Result], 999_999))
     yield stats.draw(

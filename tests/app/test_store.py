@@ -32,7 +32,7 @@ async def fill(store):
     for number, game in enumerate(specimens()):
         place = Place(100 + number if game.day else 1 + number % 2, number, "en")
         record = await store.add(replace(game, outcome=None, turns=()), place, 0)
-        await store.save(record, game, 0, shown=True)
+        await store.save(record, game, 0)
     await dailies.open_daily(store, Place(1, 0, "en"), SECOND, DAY)
 
 
@@ -104,6 +104,6 @@ async def test_a_file_of_each_format_opens_whole(version):
             assert now.items() >= then.items()
             assert boards.draw(record).lines
             if not record.game.outcome:
-                assert await store.save(record, games.time_out(record.game), 0, shown=True)
+                assert await store.save(record, games.time_out(record.game), 0)
     finally:
         await store.database.close()

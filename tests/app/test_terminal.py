@@ -27,7 +27,8 @@ def test_play_scores_itself(run):
 
 
 def test_play_calls_out_and_reveals(run):
-    output = run("play --rules quick --seed 0", "what|2 1|0 0|0 0|0 0|789")
+    output = run("play --rules quick --seed 0", "what|2 1|0 0|0 0|0 0|1 0|789")
+    assert "No guess is waiting" in output
     assert "could not read that" in output
     assert "cannot happen" in output
     assert "cannot all be true" in output

@@ -83,3 +83,20 @@ async def test_review(sim):
     assert "I would have needed" in review
     await sim.slash("review")
     assert [message.content for message in sim.said()[-2:]] == [review, review]
+
+
+async def test_a_board_left_behind_is_redrawn_by_its_guess_button(sim):
+    await sim.slash("crack")
+    old = sim.board
+    await sim.env.advance_time(30 * 60)
+    await sim.slash("start")
+    assert "is over" in private(await sim.click("Guess", on=old))
+    assert "My number was **9876**." in sim.said()[0].content
+
+
+@pytest.mark.sim(read_messages=True)
+async def test_times_and_dates_are_chat(sim):
+    await sim.slash("crack")
+    for text in ("10:35", "12/30", "1,250", "１ ２ ３ ４"):
+        await sim.other.send(sim.channel, text)
+    assert [turn.guess for turn in (await sim.record()).game.turns] == ["1234"]

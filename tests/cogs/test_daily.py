@@ -79,3 +79,15 @@ async def test_a_game_belongs_to_the_local_day_it_began(sim):
     assert "2026-01-01" in ending
     assert "streak: 1 day" in ending
     assert "2026-01-02" in private(await sim.slash("daily"))
+
+
+async def test_a_guess_that_could_be_for_either_game_is_played_in_neither(sim):
+    await sim.slash("daily")
+    assert "Daily puzzle" in private(await sim.slash("show"))
+    await sim.env.advance_time(60)
+    await sim.slash("crack", by=sim.other)
+    assert "right board's button" in private(await sim.slash("guess", code="0123"))
+    await sim.slash("guess", code=await sim.secret(), by=sim.other)
+    assert "right board's button" in private(await sim.slash("guess", code="0123"))
+    await sim.env.advance_time(60)
+    assert "1 0123" in private(await sim.slash("guess", code="0123"))

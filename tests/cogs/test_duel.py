@@ -47,7 +47,7 @@ async def test_the_second_player_gets_the_equalising_turn(sim, first, second, ve
     await sim.slash("guess", code=second, by=sim.other)
     assert verdict.format(sim.player.mention, sim.other.mention) in sim.board.content
     await sim.click("Review", by=sim.other)
-    assert f"hunt for 1234**\n`1 {second}" in sim.board.content
+    assert f"hunt for 1234**\n{sim.other.mention}'s guesses:\n`1 {second}" in sim.board.content
 
 
 async def test_the_guess_limit_is_a_draw(sim):
@@ -109,3 +109,20 @@ async def test_the_bot_plays_from_its_own_clues_alone(sim, level, strategy):
     assert (game.winner, expected[-1]) == (BOT, "4721")
     await sim.click("Rematch")
     assert (await sim.record()).game.level == level
+
+
+async def test_a_turn_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
+    await sim.start_duel()
+    form = await sim.click("Guess")
+    sim.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
+    await sim.player.submit_modal(form, {"code": "0123"})
+    assert "opponent's turn" in private(await sim.click("Guess"))
+    assert f"{sim.other.mention}, your guess" in sim.board.content
+
+
+async def test_a_repost_does_not_lose_a_secret_being_typed(sim):
+    await sim.slash("duel", opponent=sim.other)
+    form = await sim.click("Accept", by=sim.other)
+    await sim.slash("show")
+    await sim.other.submit_modal(form, {"code": "5678"})
+    assert labels(sim.board) == [["Choose secret", "Cancel"]]

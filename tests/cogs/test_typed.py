@@ -75,3 +75,11 @@ async def test_a_typing_error_is_explained_by_dm_or_else_in_the_channel(sim):
     await sim.player.send(sim.channel, "3H1B")
     assert "cannot happen" in sim.board.content
     assert await scores(sim) == []
+
+
+async def test_a_near_miss_said_to_the_bot_is_explained(sim):
+    user = sim.player.user
+    await user.slash("hitblow start")
+    for text in ("back in 1 or 2 minutes", "1 hit 2 blwos", "0123 1H2B"):
+        await user.send_dm(text)
+    assert ["could not read" in m.content for m in sim.said(user.dm_channel)] == [False, True, True]

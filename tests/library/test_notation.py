@@ -12,7 +12,8 @@ FORMS = {
     (1, 2): "1H2B|1h 2b|1 hit, 2 blows|2 blows 1 hit|1A2B|1EAT 2BITE|1EAT、2BITE|1ヒット2ブロー"
     "|1イート2バイト|１Ｈ　２Ｂ|1 bull and 2 cows|1B2C|1 black 2 white|1B2W|1S2B|2볼 1스트라이크"
     "|1Б2К|hits: 1, blows: 2|1 2|1,2|1-2|1ー2|12|`1h2b`|1h2b!|1ﾋｯﾄ2ﾌﾞﾛｰ|H1 B2|2C1B|(1, 2)"
-    "|one hit two blows|  1/2  |**1H 2B**|3R 1P|1 бык, 2 коровы|1️⃣2️⃣",
+    "|one hit two blows|  1/2  |**1H 2B**|3R 1P|1 бык, 2 коровы|1️⃣2️⃣"
+    "|1H2B？|1ヒット2ブローでした|1A2B喔",
     (2, 0): "2Hit / 0Blow|2H|2 0",
     (1, 0): "1 hit",
     (0, 0): "0a0b|0|00",
@@ -44,6 +45,7 @@ def test_score_forms(text, expected):
         ("2", Reason.HALF_A_SCORE),
         ("1234", Reason.CODE_FOR_SCORE),
         ("back in 1 or 2 minutes", Reason.NOT_A_SCORE),
+        ("in 1h", Reason.NOT_A_SCORE),
         ("-1 2", Reason.NOT_A_SCORE),
         ("", Reason.NOT_A_SCORE),
         ("1 " * 5000, Reason.TOO_LONG),
@@ -99,11 +101,11 @@ def test_refused_codes(text, rules, reason):
     assert refused(parse_code, text, rules) is reason
 
 
-@pytest.mark.parametrize("text", ["1-6", "１〜６", "123456", "1, 2, 3-6", "1 to 6", "6-1", "1..6"])
+@pytest.mark.parametrize("text", ["1-6", "１〜６", "123456", "1, 2, 3-6", "1 to 6", "1..6"])
 def test_digit_sets(text):
     assert custom_rules(CLASSIC, digits=text).symbols == "123456"
 
 
 def test_a_count_of_digits_is_ambiguous():
     assert refused(parse_symbols, "6") is Reason.AMBIGUOUS_DIGITS
-    assert refused(parse_symbols, "1-10") is Reason.BAD_DIGITS
+    assert refused(parse_symbols, "1-10") is refused(parse_symbols, "1-0") is Reason.BAD_DIGITS

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from tests.support.payloads import subcommand
 from tests.support.process import Seat, is_private, query, until
 
 
@@ -81,3 +82,24 @@ async def test_guesses_at_once_all_count_and_end_on_one_board(discord, bot, tmp_
         return [m["content"].count("<@") for m in discord.messages.values() if m["components"]]
 
     await until(lambda: guessers() == [6])
+
+
+async def test_a_reply_that_crossed_with_the_next_board_does_not_answer_it(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    await asyncio.sleep(0.01)
+    sent_early = next(discord.ids)
+    await asyncio.sleep(0.01)
+    await seat.slash("reply", score="0 1")
+    await asyncio.sleep(0.1)
+    late = await discord.interact(2, seat, subcommand("reply", {"score": "0 1"}), number=sent_early)
+    assert "had not seen" in (await seat.seen(late))["content"]
+
+
+async def test_a_reply_does_not_answer_a_guess_whose_edit_is_being_retried(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    discord.fail("POST", "/callback", 503, times=2)
+    await seat.send_click("0H 1B")
+    await until(lambda: discord.requests["POST"] == 3)
+    assert (await seat.slash("reply", score="0 1"))["content"].count("0H 1B") == 1

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from aiohttp import web
+from discord.utils import time_snowflake, utcnow
 
 from tests.support import payloads
 
@@ -24,6 +25,11 @@ class Exchange:
     sent: float = field(default_factory=time.perf_counter)
     acknowledged_in: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)  # the first thing shown
+
+
+def snowflakes():
+    for number in count():
+        yield time_snowflake(utcnow()) + number % (1 << 22)
 
 
 def reply(body, status=200, **headers):
@@ -44,7 +50,7 @@ class Loopback:
         self.shard_count = 1
         self.close_code = None  # what the gateway says to a login, if it refuses them
         self.delay = 0  # seconds that an interaction's response takes
-        self.ids = count(10**18)
+        self.ids = snowflakes()
         self._sequence = count(1)
         self._faults = []
         self._deleted = set()
@@ -80,8 +86,8 @@ class Loopback:
     async def dispatch(self, event, data, guild_id):
         await self._send(self.sockets[(guild_id >> 22) % self.shard_count], event, data)
 
-    async def interact(self, kind, seat, data, message=None):
-        number = next(self.ids)
+    async def interact(self, kind, seat, data, message=None, number=None):
+        number = number or next(self.ids)
         exchange = Exchange(seat.channel, message and int(message["id"]))
         self.exchanges[f"token{number}"] = exchange
         payload = payloads.interaction(number, kind, seat, data)
