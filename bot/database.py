@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
@@ -40,9 +40,7 @@ class Database:
     async def close(self) -> None:
         await self._connection.close()
 
-    async def run(
-        self, sql: str, values: Sequence[Any] | Mapping[str, Any] = ()
-    ) -> list[sqlite3.Row]:
+    async def run(self, sql: str, values: Sequence[Any] = ()) -> list[sqlite3.Row]:
         # SQLite's own wait for a lock would hold up the one thread, and every move behind it.
         for _ in range(_LOCK_RETRIES):
             try:

@@ -35,8 +35,10 @@ async def serve(settings: Settings) -> int:
 
     database = await Database.open(settings.database)
     bot = HitBlowBot(settings, database)
-    # What is loaded by now stays for good, so the garbage collector need not keep checking it.
+    # By default the garbage collector takes a quarter of the time under load. What is loaded by
+    # now stays for good, and most of the rest is freed without it.
     gc.freeze()
+    gc.set_threshold(10_000, 5, 5)
     playing = asyncio.create_task(_play(bot))
     playing.add_done_callback(lambda _: stop.set())
     try:

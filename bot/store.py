@@ -1,8 +1,9 @@
-"""Games in and out of the database. Each change is one statement on one row."""
+"""Games in and out of the database. Each change is one statement."""
 
+import asyncio
 import json
 import sqlite3
-from dataclasses import astuple, dataclass, fields
+from dataclasses import asdict, astuple, dataclass, fields
 from functools import lru_cache
 from typing import Any
 
@@ -37,20 +38,16 @@ class Record:
 
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 _FACTS = [field.name for field in fields(Game)]  # each has a column of the same name
-_COLUMNS = [*_FACTS, "seats"]
-_INSERT = f"""
-    INSERT INTO games (guild_id, channel_id, language, started_at, moved_at, {", ".join(_COLUMNS)})
-    VALUES (:guild_id, :channel_id, :language, :now, :now, :{", :".join(_COLUMNS)})
-    ON CONFLICT DO NOTHING RETURNING *"""
-_UPDATE = f"""
-    UPDATE games SET revision = revision + 1, moved_at = :now, shown = 0,
-        {", ".join(f"{name} = :{name}" for name in _COLUMNS)}
-    WHERE id = :id AND revision = :revision RETURNING message_id"""
+_MARK_SHOWN = """
+    UPDATE games SET shown = 1 FROM json_each(?) AS mark
+    WHERE games.id = json_extract(value, '$[0]') AND revision = json_extract(value, '$[1]')"""
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self._marks: list[tuple[int, int]] = []
+        self._marking = asyncio.Lock()
 
     async def find(self, where: str, *values: object) -> Record | None:
         rows = await self.database.run(f"SELECT * FROM games WHERE {where}", values)
@@ -75,14 +72,25 @@ class Store:
 
     async def add(self, game: Game, place: Place, now: int) -> Record | None:
         """Store a new game, or return None if another has its place."""
-        where = {field.name: getattr(place, field.name) for field in fields(place)}
-        rows = await self.database.run(_INSERT, to_columns(game) | where | {"now": now})
-        return from_row(rows[0]) if rows else None
+        columns = to_columns(game) | asdict(place) | {"started_at": now, "moved_at": now}
+        rows = await self.database.run(
+            f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+            " ON CONFLICT DO NOTHING RETURNING id",
+            list(columns.values()),
+        )
+        return Record(rows[0][0], 0, place, None, False, now, game) if rows else None
 
     async def save(self, record: Record, game: Game, now: int) -> Record | None:
         """Store the next revision, or return None if another move got there first."""
-        values = {"id": record.id, "revision": record.revision, "now": now}
-        rows = await self.database.run(_UPDATE, to_columns(game) | values)
+        # SQLite rewrites every index on a column that is set, even to the value that it had.
+        old, new = to_columns(record.game), to_columns(game)
+        changes = {name: value for name, value in new.items() if value != old[name]}
+        changes |= {"revision": record.revision + 1, "moved_at": now, "shown": False}
+        rows = await self.database.run(
+            f"UPDATE games SET {', '.join(f'{name} = ?' for name in changes)}"
+            " WHERE id = ? AND revision = ? RETURNING message_id",
+            [*changes.values(), record.id, record.revision],
+        )
         if not rows:
             return None
         return Record(record.id, record.revision + 1, record.place, rows[0][0], False, now, game)
@@ -101,8 +109,14 @@ class Store:
         return message_id
 
     async def mark_shown(self, record: Record) -> None:
-        sql = "UPDATE games SET shown = 1 WHERE id = ? AND revision = ?"
-        await self.database.run(sql, [record.id, record.revision])
+        """One caller at a time writes everyone's marks: a write each costs a fifth of a move."""
+        self._marks.append((record.id, record.revision))
+        if self._marking.locked():
+            return
+        async with self._marking:
+            while self._marks:
+                marks, self._marks = self._marks, []
+                await self.database.run(_MARK_SHOWN, [_to_json(marks)])
 
     async def first_telling(self, record: Record) -> bool:
         """True once a game, so that advice is not repeated."""

@@ -44,7 +44,7 @@ async def show(
 async def _redraw(click: Click, record: Record, board: Board) -> int | None:
     async with click.bot.sending:
         await click.edit(board)
-    if not record.shown:
+    if not record.shown and record.game.guess:  # only a typed score asks
         with _best_effort(record):
             await click.bot.store.mark_shown(record)
     return click.board_id

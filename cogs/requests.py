@@ -77,9 +77,11 @@ class Command(Request):
 class Click(Command):
     """A button, a menu or a modal. It can also redraw the message that it came from."""
 
-    @property
-    def board_id(self) -> int | None:
-        return self.interaction.message.id if self.interaction.message else None
+    def __init__(self, interaction: Interaction) -> None:
+        super().__init__(interaction)
+        self.board_id = interaction.message.id if interaction.message else None
+        # The parsed board is most of a click's memory, and a cycle would keep it long after.
+        interaction.message = None
 
     def can_redraw(self, record: Record) -> bool:
         """A modal can stay open while its board is replaced. A daily's boards never are."""

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from collections import Counter
 from dataclasses import asdict, replace
@@ -75,6 +76,7 @@ async def test_no_query_scans_a_table(store, monkeypatch):
 
     monkeypatch.setattr(store.database, "run", explained)
     await fill(store)
+    await store.mark_shown(await store.get(1))
     await store.live(1)
     await store.last_guessed(1)
     await dailies.standings(store, await dailies.latest(store, 1, SECOND))
@@ -82,7 +84,7 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await erasure.forget_player(store, FIRST)
     await erasure.forget_server(store, 1)
     assert any("one_live_game_a_channel" in plan for plan in plans)
-    assert [plan for plan in plans if plan.startswith("SCAN") and "subquery" not in plan] == []
+    assert [plan for plan in plans if re.match(r"SCAN (?!\(subquery|\w+ VIRTUAL)", plan)] == []
 
 
 def test_the_specimens_cover_every_mode_and_outcome():
