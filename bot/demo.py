@@ -11,6 +11,11 @@ from bot.database import Database
 from bot.settings import Settings
 from bot.throttle import Throttle
 
+_WELCOME = (
+    "A game has started below, and `/hitblow stop` ends it. For a command, type /, pick one and "
+    'press Send. "Viewing as" switches players.'
+)
+
 
 async def run_demo(port: int) -> None:
     with TemporaryDirectory() as folder:
@@ -24,7 +29,10 @@ async def run_demo(port: int) -> None:
                 await bot.user.edit(username="hitblow")
                 guild = env.create_guild("Hit & Blow demo")
                 channel = guild.create_text_channel("hit-and-blow")
-                players = [guild.add_member(env.create_user(name)) for name in ("you", "friend")]
+                players = [guild.add_member(env.create_user(name)) for name in ("player", "friend")]
+                # The preview shows no DMs. With them closed, typing errors are explained here.
+                env.inject_error("POST", "/users/@me/channels", status=403, times=None)
+                await players[1].send(channel, _WELCOME)
                 await players[0].slash(channel, "hitblow start")
                 preview = env.preview(channel, viewers=players, layout="channel", port=port)
                 async with preview:

@@ -25,10 +25,10 @@ async def show(
     request: Request, record: Record, *notes: str, fresh: bool = False, ping: bool = True
 ) -> None:
     """Redraw the board that was clicked or, for anything else or if `fresh`, post a new one."""
-    if record.game.day and record.game.outcome:
-        notes += await _daily_results(request, record)
     drawn = boards.draw(record)
-    board = Board([*drawn.lines, *notes], drawn.rows, drawn.ping if ping else None)
+    is_done_daily = record.game.day and record.game.outcome
+    results = await _daily_results(request, record) if is_done_daily else []
+    board = Board([*notes, *drawn.lines, *results], drawn.rows, drawn.ping if ping else None)
     if isinstance(request, Click) and not fresh and request.can_redraw(record):
         message_id = await _redraw(request, record, board)
     elif record.game.day:
@@ -83,11 +83,11 @@ async def _catch_up(request: Request, drawn: Record, message_id: int) -> None:
         drawn = latest
 
 
-async def _daily_results(request: Request, record: Record) -> tuple[str, ...]:
+async def _daily_results(request: Request, record: Record) -> list[str]:
     store, today = request.bot.store, dailies.today(request.bot.settings.timezone)
     streak = await dailies.streak(store, record.place.guild_id, record.game.player, today)
     standings = await dailies.standings(store, record)
-    return tuple(daily.results(standings, streak, language(record.place.language)))
+    return daily.results(standings, streak, language(record.place.language))
 
 
 def _message(request: Request, message_id: int) -> discord.PartialMessage:

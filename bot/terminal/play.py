@@ -18,7 +18,7 @@ def play(game: Game, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
     _say(rules_line(game.rules, _), legend(_, game.total_first))
     if secret is None:
-        _say(_("Think of a number, and score each guess like 2 1. You can also type undo or quit."))
+        _say(_('Think of a number, and score each guess like "2 1". "help" lists the rest.'))
     while not game.outcome:
         game = games.take_turn(game)
         if secret:
@@ -38,15 +38,31 @@ def _show(game: Game, _: Language) -> None:
         _say(words.ask(game, _))
     else:
         _say(*words.call_out(game, _("human"), _))
-        _say(_("Type your number to reveal it, fix 1 2 0 to make turn 1 score 2 0, undo or quit."))
+        _say("", *_commands(game, _))
+
+
+def _commands(game: Game, _: Language) -> list[str]:
+    if game.guess:
+        lines = [_("2 1: score my guess")]
+    else:
+        lines = [_("your number: reveal it, and see which answer was false")]
         if think.can_allow_lie(game):
-            _say(_("Or type anyway, and I will work it out in spite of the false answer."))
+            lines.append(_("anyway: have me work it out in spite of the false answer"))
+    lines += [
+        _("fix 1 2 0: change turn 1's score to 2 0"),
+        _("undo: take back your last answer"),
+        _("quit: end the game"),
+    ]
+    return [f"  {line}" for line in lines]
 
 
 def _next_move(game: Game, _: Language) -> Game:
     while True:
         try:
-            return _apply(game, input("> "))
+            line = unicodedata.normalize("NFKC", input("> ")).strip().casefold()
+            if line not in ("help", "?"):
+                return _apply(game, line)
+            _say(*_commands(game, _))
         except EOFError:
             return games.stop(game, game.player)
         except Refusal as refusal:
@@ -54,7 +70,6 @@ def _next_move(game: Game, _: Language) -> Game:
 
 
 def _apply(game: Game, line: str) -> Game:
-    line = unicodedata.normalize("NFKC", line).strip().casefold()
     me = game.player
     if line in ("quit", "q", "stop", "exit", "give up"):
         return games.stop(game, me) if game.guess else think.give_up(game, me)

@@ -45,7 +45,7 @@ SENTENCES = {
     Reason.SECRET_BREAKS_RULES: N_(
         "That number breaks the rules, so if it was yours I could never have found it. {why}"
     ),
-    Reason.REPEATED_GUESS: N_("That was guess {turn} already, so try another: this one was free."),
+    Reason.REPEATED_GUESS: N_("That was already guess {turn}, so it does not count: try another."),
     Reason.NO_HINTS: N_("Hints are only for `/hitblow crack`."),
     Reason.BAD_OPPONENT: N_("Challenge another person, or name nobody to play against me."),
     Reason.SECRET_CHOSEN: N_("Your secret is already chosen."),
@@ -61,7 +61,7 @@ SENTENCES = {
     Reason.GAME_GONE: N_("That game is no longer stored: start a new one with `/hitblow start`."),
     Reason.CHANNEL_BUSY: N_(
         "{player} has [a game going here]({link}): `/hitblow show` brings it back, "
-        "and a thread has room for another."
+        "`/hitblow stop` ends it, and a thread has room for another."
     ),
     Reason.OVERTAKEN: N_("Another move got there first, so that one did not count."),
     Reason.UNSEEN_GUESS: N_("I did not count that, as you had not seen my latest guess yet."),

@@ -36,12 +36,14 @@ def reading(game: Game, _: Language) -> str:
 def progress(game: Game, _: Language) -> tuple[list[str], list[str]]:
     """The table of turns, and the lines that count the candidates."""
     left = counts(game.rules, game.clues, game.lies)
+    if game.outcome is Outcome.FOUND:
+        left = (*left[:-1], 1)  # even if the win could have been the lie
     lines = [trail(left, _)]
     if game.lies and game.guess:
         honest = counts(game.rules, game.clues, 0)[-1]
         lines.append(
             _(
-                "One lie allowed: {unspent} fit if it is unspent, {spent} if it is spent.",
+                "Allowing for one lie: {unspent} fit if you have not lied, {spent} if you have.",
                 unspent=f"{honest:,}",
                 spent=f"{left[-1] - honest:,}",
             )

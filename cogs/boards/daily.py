@@ -18,17 +18,17 @@ def draw(record: Record, _: Language) -> Board:
     rows = fixed_width(clue_rows(game.clues, counts(game.rules, game.clues, 0), _))
     if game.outcome:
         status = crack.ending(game, _)
-        buttons = [button(record, _("Share"), "share", main=True)]
+        controls = [[button(record, _("Share"), "share", main=True)]]
         if game.turns:
-            buttons.append(button(record, _("Review"), "review"))
+            controls[0].append(button(record, _("Review"), "review"))
     else:
         status = [crack.guesses_left(game, _)]
-        buttons = [
-            button(record, _("Guess"), "ask-guess", main=True),
-            button(record, _("Give up"), "stop"),
+        controls = [
+            [button(record, _("Guess"), "ask-guess", main=True)],
+            [button(record, _("Give up for today"), "stop")],
         ]
     lines = [_title(game, _), *status, *rows, *crack.known(game, _), *small_print(game, _)]
-    return Board(lines, [buttons])
+    return Board(lines, controls)
 
 
 def results(standings: Sequence[Standing], streak: int, _: Language) -> list[str]:

@@ -27,9 +27,8 @@ def draw(record: Record, _: Language) -> Board:
     game = record.game
     first, second = (mention(side, _) for side in duel.sides(game))
     if game.level:
-        title = _("Duel: {first} against me ({level})", first=first, level=_(LEVELS[game.level]))
-    else:
-        title = _("Duel: {first} against {second}", first=first, second=second)
+        second = _("hitblow ({level})", level=_(LEVELS[game.level]))
+    title = _("Duel: {first} against {second}", first=first, second=second)
     mover = duel.to_move(game)
     if game.outcome:
         status, buttons = _ending(record, _)

@@ -100,4 +100,5 @@ def fixed_width(rows: Sequence[str]) -> list[str]:
 
 
 def small_print(game: Game, _: Language) -> list[str]:
-    return [f"-# {rules_line(game.rules, _)}", f"-# {legend(_, game.total_first)}"]
+    rules = f"-# {rules_line(game.rules, _)}"
+    return [rules] if game.outcome else [rules, f"-# {legend(_, game.total_first)}"]

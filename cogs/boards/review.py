@@ -1,4 +1,4 @@
-"""A review: two lines for each guess, then the verdict."""
+"""A review: what each guess could and did achieve, then the verdict."""
 
 from bot.language import N_, Language
 from bot.words.charts import decimal
@@ -28,18 +28,21 @@ def draw(review: Review, secret: str, duellist: int | None, _: Language) -> Boar
 
 
 def _turn(number: int, turn: Judgement, _: Language) -> list[str]:
+    row = f"`{number} {turn.clue.guess}  {score_label(turn.clue.score, _)}`"
+    if turn.played.candidates == 1 and not turn.ignored:
+        return [f"{row} {_('The only one left.')}"]
     result = _(
         "{before} → {after}, luck {luck}",
         before=f"{turn.played.candidates:,}",
         after=f"{turn.left:,}",
         luck=f"{turn.luck:+z.1f}",
     )
-    if turn.ignored:
-        sentence = N_("-# Typically leaves {yours}; my {guess}, {mine}. Ignores clue {turn}.")
-    else:
-        sentence = N_("-# Typically leaves {yours}; my {guess}, {mine}.")
     yours, mine = decimal(turn.played.typical), decimal(turn.solver.typical)
-    return [
-        f"`{number} {turn.clue.guess}  {score_label(turn.clue.score, _)}` {result}",
-        _(sentence, yours=yours, guess=turn.solver.guess, mine=mine, turn=turn.ignored),
-    ]
+    if yours == mine:
+        sentence = N_("Typically leaves {yours}, as good as mine.")
+    else:
+        sentence = N_("Typically leaves {yours}; my {guess} leaves {mine}.")
+    remarks = [_(sentence, yours=yours, guess=turn.solver.guess, mine=mine)]
+    if turn.ignored:
+        remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
+    return [f"{row} {result}", f"-# {' '.join(remarks)}"]

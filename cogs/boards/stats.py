@@ -19,10 +19,18 @@ def draw(stats: Stats, _: Language) -> Board:
     lines = [_("**Statistics for {player}**", player=mention(stats.player, _))]
     lines += _record(stats, _) if stats.games else [_("No finished games here yet.")]
     if stats.top_ten:
-        lines.append(_("**Top ten, by games won without a hint**"))
+        lines.append(_("**Top ten**"))
     for player, wins in stats.top_ten:
         rank = 1 + sum(others > wins for _player, others in stats.top_ten)
-        lines.append(f"#{rank} {mention(player, _)}: {wins:,}")
+        lines.append(
+            _.plural(
+                "#{rank} {player}: {count} win",
+                "#{rank} {player}: {count} wins",
+                wins,
+                rank=rank,
+                player=mention(player, _),
+            )
+        )
     return Board(lines)
 
 
@@ -30,9 +38,9 @@ def _record(stats: Stats, _: Language) -> list[str]:
     games = {mode.value: f"{stats.games[mode]:,}" for mode in Mode}
     duels = {result.value: f"{stats.duels[result]:,}" for result in Result}
     lines = [
-        _("Games: I guess {think}, crack {crack}, duel {duel}, daily {daily}", **games),
-        _("Duels: {won} won, {drawn} drawn, {lost} lost", **duels),
+        _("Games: with me guessing {think}, crack {crack}, duel {duel}, daily {daily}", **games),
         streak_line(stats.streak, _),
+        _("Duels: {won} won, {drawn} drawn, {lost} lost", **duels),
     ]
     if stats.own:
         lines += [_("**Guesses to find a number**"), *_means(stats.own, _, chart=True)]
@@ -44,7 +52,7 @@ def _record(stats: Stats, _: Language) -> list[str]:
 def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
     """A line for each preset. The most played one comes first, and gets the chart."""
     first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
-    bars = fixed_width(histogram(lengths[first], width=12)) if chart else []
+    bars = fixed_width([_("guesses, then games"), *histogram(lengths[first], 10)]) if chart else []
     return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
 
 

@@ -3,7 +3,7 @@
 from bot.language import Language
 from bot.store import Record
 from bot.words import think as words
-from bot.words.terms import mention
+from bot.words.terms import legend, mention
 from cogs.boards.keypad import keypad
 from cogs.boards.parts import (
     Board,
@@ -46,7 +46,8 @@ def correction(record: Record, turn: int, _: Language) -> Board:
 def watched(game: Game, _: Language) -> Board:
     rows, counts = words.progress(game, _)
     how = _("I scored my own guesses, and my solver saw only those scores.")
-    return Board([*words.ending(game, _), how, *fixed_width(rows), *counts, *small_print(game, _)])
+    key = [*small_print(game, _), f"-# {legend(_)}"]
+    return Board([*words.ending(game, _), how, *fixed_width(rows), *counts, *key])
 
 
 def _call_out(record: Record, _: Language) -> Board:
@@ -70,5 +71,5 @@ def _call_out(record: Record, _: Language) -> Board:
 def _history(game: Game, _: Language) -> list[str]:
     rows, counts = words.progress(game, _)
     owner = _("{player}'s game", player=mention(game.player, _))
-    rules, legend = small_print(game, _)
-    return [*fixed_width(rows), *counts, f"{rules} · {owner}", legend]
+    rules, *key = small_print(game, _)
+    return [*fixed_width(rows), *counts, f"{rules} · {owner}", *key]

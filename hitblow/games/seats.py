@@ -35,7 +35,8 @@ def _result(game: Game, player: int) -> Result | None:
     if game.winner == player and not game.assisted:
         return Result.WON
     if game.mode is not Mode.DUEL:
-        return Result.PLAYED if any(turn.by == player for turn in game.turns) else None
+        played = game.day or any(turn.by == player for turn in game.turns)
+        return Result.PLAYED if played else None
     if game.winner is not None:
         return Result.LOST
     return Result.DRAWN if game.outcome in (Outcome.FOUND, Outcome.OUT_OF_TURNS) else None

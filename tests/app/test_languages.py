@@ -76,7 +76,8 @@ def every_board(_):
             notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, _)
             yield daily.shared(game, _)
         yield replace(board, lines=[*board.lines, *notes])
-    turn = Judgement(Clue("9876", possible_scores(LARGEST)[0]), advice, advice, 10_000, 11)
+    better = advice._replace(bits=2.0)
+    turn = Judgement(Clue("9876", possible_scores(LARGEST)[0]), advice, better, 10_000, 11)
     yield review.draw(Review([turn] * GUESS_LIMIT, 7), "9876", FIRST, _)
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = Counter(dict.fromkeys([*Mode, *Result], 999_999))

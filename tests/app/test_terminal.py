@@ -36,7 +36,8 @@ def test_play_calls_out_and_reveals(run):
 
 
 def test_play_undoes_corrects_and_stops_at_the_end_of_input(run):
-    output = run("play --rules quick --seed 0", "1 1|undo|0 0|fix 1 3 0")
+    output = run("play --rules quick --seed 0", "HELP|1 1|undo|0 0|fix 1 3 0")
+    assert "fix 1 2 0" in output
     assert output.count("Is it 123?") == 2
     assert "Got it: 123, in 1 guess!" in output
     assert "stopped" in run("play")

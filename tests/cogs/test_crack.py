@@ -30,7 +30,7 @@ async def test_anyone_guesses_in_any_of_three_ways(sim):
 async def test_a_bad_or_repeated_guess_costs_nothing(sim):
     await sim.slash("crack")
     await sim.slash("guess", code="0123")
-    assert "guess 1 already" in private(await sim.slash("guess", code="0 1 2 3", by=sim.other))
+    assert "already guess 1" in private(await sim.slash("guess", code="0 1 2 3", by=sim.other))
     assert "appear twice" in private(await sim.fill("Guess", "0012"))
     assert "4 digits" in private(await sim.slash("guess", code="123"))
     assert "no such move" in private(await sim.slash("reply", score="1 2"))
@@ -79,7 +79,7 @@ async def test_review(sim):
     await sim.click("Review", by=sim.other)
     review = sim.board.content
     assert "`1 0123  0H 0B` 5,040 → 360, luck +1.0" in review
-    assert "Ignores clue 1." in review
+    assert "Clue 1 ruled it out." in review
     assert "I would have needed" in review
     await sim.slash("review")
     assert [message.content for message in sim.said()[-2:]] == [review, review]

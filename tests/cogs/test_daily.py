@@ -66,8 +66,8 @@ async def test_streaks(sim):
     await sim.env.advance_time(24 * HOUR)
     board = (await sim.slash("daily")).response
     assert "streak: 1 day" in (await sim.slash("stats")).response.content
-    await sim.click("Give up", on=board)
-    assert "streak: 0 days" in (await sim.slash("stats")).response.content
+    await sim.click("Give up for today", on=board)
+    assert "daily 5\nDaily streak: 0 days" in (await sim.slash("stats")).response.content
 
 
 @pytest.mark.sim(timezone=ZoneInfo("Asia/Tokyo"))

@@ -158,6 +158,9 @@ async def test_bluffing(sim):
     assert f"turn 1, 0123: you said 0H 1B, it was {truth}" in sim.board.content
     await sim.click("Play again")
     await sim.click(true_label("4721", sim.board.content))
-    assert "720 fit if it is unspent, 4,320 if it is spent" in sim.board.content
+    assert "720 fit if you have not lied, 4,320 if you have" in sim.board.content
     await sim.play_out("4721")
     assert "no lie" in sim.board.content
+    await sim.click("Play again")
+    await sim.click("4H 0B")
+    assert "5,040 → 1\n" in sim.board.content

@@ -21,11 +21,11 @@ async def stats(sim, player):
 async def test_stats(sim):
     await some_games(sim)
     mine = await stats(sim, sim.player)
-    assert "I guess 1, crack 1, duel 1, daily 1" in mine
+    assert "me guessing 1, crack 1, duel 1, daily 1" in mine
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00, optimum 5.21" in mine
-    assert " 2 ■■■■■■■■■■■■ 1\n 3 □□□□□□□□□□□□ 0\n 4 ■■■■■■■■■■■■ 1" in mine
-    assert mine.endswith(f"#1 {sim.player.mention}: 2\n#2 {sim.other.mention}: 1")
+    assert " 2 ■■■■■■■■■■ 1\n 3 □□□□□□□□□□ 0\n 4 ■■■■■■■■■■ 1" in mine
+    assert mine.endswith(f"#1 {sim.player.mention}: 2 wins\n#2 {sim.other.mention}: 1 win")
     assert "1 won, 0 drawn, 0 lost" in await stats(sim, sim.other)
     assert "No finished games" in (await sim.player.user.slash("hitblow stats")).response.content
 
