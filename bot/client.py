@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from typing import Any
 
 import discord
@@ -49,6 +50,7 @@ class HitBlowBot(commands.AutoShardedBot):
         self.throttle = Throttle()
         self.sending = asyncio.Semaphore(_BOARDS_IN_FLIGHT)
         self.in_hand: set[asyncio.Task[Any]] = set()
+        self.modal_boards: deque[int | None] = deque(maxlen=1000)  # where one was lately opened
         self.closing = False
 
     async def setup_hook(self) -> None:

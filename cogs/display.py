@@ -60,9 +60,7 @@ async def _post(request: Request, record: Record, board: Board) -> int | None:
 
 
 async def _retire(request: Request, record: Record, message_id: int) -> None:
-    game = record.game
-    if game.mode is Mode.CRACK or (game.mode is Mode.DUEL and not game.turns):
-        # Someone else may well have its modal open, and that needs the message.
+    if message_id in request.bot.modal_boards:  # a modal cannot be submitted without its message
         stub = notices.moved(language(record.place.language))
         await _message(request, message_id).edit(**stub.as_message())
     else:

@@ -104,6 +104,7 @@ class Click(Command):
         text: discord.ui.TextInput[discord.ui.Modal]
         text = discord.ui.TextInput(custom_id="code", max_length=MAX_TEXT)
         modal.add_item(discord.ui.Label(text=form.label, description=form.rules, component=text))
+        self.bot.modal_boards.append(self.board_id)
         modal.stop()  # as with views, so that it also works after a restart
         await self.interaction.response.send_modal(modal)
 

@@ -7,8 +7,6 @@ from bot.language import Language
 from bot.words.terms import score_label
 from hitblow.rules import Clue
 
-_BAR = 6
-
 
 def bar(share: float, width: int) -> str:
     filled = ceil(share * width)
@@ -20,16 +18,21 @@ def decimal(count: float) -> str:
 
 
 def clue_rows(
-    clues: Sequence[Clue], counts: Sequence[int], _: Language, total_first: bool = False
+    clues: Sequence[Clue],
+    counts: Sequence[int],
+    _: Language,
+    total_first: bool = False,
+    bars: bool = True,
 ) -> list[str]:
     """A row for each clue, all equally wide. `counts` starts with the number of legal codes."""
     turns, widest = len(str(len(clues))), len(f"{max(counts[1:], default=0):,}")
-    return [
+    rows = []
+    for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):
         # A guess divides the candidates, so only a log scale shows the later turns.
-        f"{turn:>{turns}} {guess}  {score_label(score, _, total_first)}  "
-        f"{bar(log(left + 1) / log(counts[0] + 1), _BAR)} {left:>{widest},}"
-        for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1)
-    ]
+        gauge = f"{bar(log(left + 1) / log(counts[0] + 1), 6)} " if bars else ""
+        label = score_label(score, _, total_first)
+        rows.append(f"{turn:>{turns}} {guess}  {label}  {gauge}{left:>{widest},}")
+    return rows
 
 
 def trail(counts: Sequence[int], _: Language) -> str:

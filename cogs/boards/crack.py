@@ -13,10 +13,8 @@ from hitblow.review import Outlook
 def draw(record: Record, _: Language) -> Board:
     game = record.game
     left = counts(game.rules, game.clues, 0)
-    rows = [
-        f"`{row}` {mention(turn.by, _)}"
-        for row, turn in zip(clue_rows(game.clues, left, _), game.turns, strict=True)
-    ]
+    table = clue_rows(game.clues, left, _, bars=False)  # a phone needs the room for the name
+    rows = [f"`{row}` {mention(turn.by, _)}" for row, turn in zip(table, game.turns, strict=True)]
     if game.outcome:
         heading = ending(game, _)
         buttons = [button(record, _("Play again"), "again", main=True)]

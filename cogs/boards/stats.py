@@ -52,7 +52,9 @@ def _record(stats: Stats, _: Language) -> list[str]:
 def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
     """A line for each preset. The most played one comes first, and gets the chart."""
     first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
-    bars = fixed_width([_("guesses, then games"), *histogram(lengths[first], 10)]) if chart else []
+    bars = (
+        fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10)]) if chart else []
+    )
     return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
 
 

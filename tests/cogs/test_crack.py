@@ -13,7 +13,7 @@ def known_secret(monkeypatch):
 async def test_anyone_guesses_in_any_of_three_ways(sim):
     await sim.slash("crack")
     await sim.slash("guess", code="０１２３", by=sim.other)
-    assert f"`1 0123  0H 0B  ■■■■■□ 360` {sim.other.mention}" in sim.board.content
+    assert f"`1 0123  0H 0B  360` {sim.other.mention}" in sim.board.content
     assert "Digits ruled out: 0 1 2 3\n" in sim.board.content
     await sim.fill("Guess", "4 5 6 7")
     await sim.restart()
@@ -22,7 +22,7 @@ async def test_anyone_guesses_in_any_of_three_ways(sim):
     assert "9876" not in str(sim.env.http_requests)
     await sim.other.send(sim.channel, "9876")
     assert sim.board.content.startswith(f"{sim.other.mention} cracked it: **9876**, in 3 guesses!")
-    assert not any(labels(old) for old in sim.said()[:-1])
+    assert len(sim.said()) == 1
     await sim.click("Play again")
     assert labels(sim.board) == [["Guess", "Hint"]]
 
@@ -42,7 +42,7 @@ async def test_a_modal_counts_after_its_board_was_replaced(sim):
     form = await sim.click("Guess")
     await sim.slash("guess", code="0123", by=sim.other)
     await sim.player.submit_modal(form, {"code": "4567"})
-    assert ["`2 4567" in message.content for message in sim.said()] == [False, False, True]
+    assert ["`2 4567" in message.content for message in sim.said()] == [False, True]
 
 
 async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
