@@ -10,8 +10,9 @@ from hitblow.rules import Clue, Rules, Score
 from hitblow.search import Floats, best_guess, distinct_guesses
 
 # How we picture a bluffer. This only steers the guesses: no candidate is ever dropped.
-# The chance that a lie still in hand is spent on a turn. It rises, as time is running out.
-LIE_RATES = (0.2, 0.25, 0.33, 0.5, 0.85)
+# The chance that a lie still in hand is spent on each turn. This spreads most lies evenly over
+# the first five. The last rate holds from then on.
+LIE_RATES = (0.2, 0.25, 0.33, 0.5, 0.95, 0.5)
 DENIAL = 1.2  # how much likelier a lie is when the guess is right
 WIN_BONUS = 2.0  # what a sure win is worth, in bits of information
 
