@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
-from statistics import median, quantiles
+from statistics import harmonic_mean, quantiles
 from tempfile import TemporaryDirectory
 
 from hitblow import PRESETS, candidates
@@ -92,15 +92,15 @@ def megabytes(process, field):
 
 
 async def throughput():
-    rates = {"benchmarks.bare_bot": [], "tests.support.launch": []}
-    for _ in range(3):
-        for module, found in rates.items():
-            async with table(1000, module=module) as (process, players):
-                found.append(await in_turn(players, 6000, at_once=1000))
-                peak = megabytes(process, "VmHWM")
-        gc.collect()
-    bare, ours = map(median, rates.values())
-    print(f"1,000 channels: {ours:.0f} moves/s, a bare bot {bare:.0f}, ratio {ours / bare:.2f}")
+    """The two bots take turns, so that a busy spell on the machine slows both."""
+    async with table(1000, module="benchmarks.bare_bot") as bare, table(1000) as real:
+        rounds = [
+            [await in_turn(players, 2000, at_once=1000) for _, players in (bare, real)]
+            for _ in range(10)
+        ]
+        peak = megabytes(real[0], "VmHWM")
+    theirs, ours = map(harmonic_mean, zip(*rounds, strict=True))
+    print(f"1,000 channels: {ours:.0f} moves/s, a bare bot {theirs:.0f}, ratio {ours / theirs:.2f}")
     print(f"  peak memory, with all of them clicking at once: {peak:.0f} MB")
 
 
