@@ -29,8 +29,7 @@ async def watch(request: Request, rules: Rules, text: str) -> None:
 
 async def reply(request: Request, record: Record, text: str, turn: int | None = None) -> None:
     """Score the waiting guess in words or, given a `turn`, correct that turn."""
-    record.game.check_live(Mode.THINK)
-    record.game.check_player(request.player)
+    record.game.check_move(request.player, Mode.THINK)
     said = parse_score(text, record.game.rules, total_first=record.game.total_first)
     if turn is None or turn == len(record.game.turns) + 1:
         record = await table.as_seen(request, record)

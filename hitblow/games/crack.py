@@ -12,8 +12,7 @@ def start(rules: Rules, player: int, seed: int, secret: str) -> Game:
 
 
 def guess(game: Game, by: int, text: str) -> Game:
-    game.check_live(Mode.CRACK, Mode.DAILY)
-    game.check_player(by)
+    game.check_move(by, Mode.CRACK, Mode.DAILY)
     game = game.with_guess_by(by, text)
     if is_win(game.clues[-1]):
         return game.ended(Outcome.FOUND, winner=by)

@@ -49,8 +49,7 @@ def question(game: Game) -> Question | None:
 
 
 def check_choosing(game: Game, by: int) -> None:
-    game.check_live(Mode.DUEL)
-    game.check_player(by)
+    game.check_move(by, Mode.DUEL)
     if has_secret(game, by):
         raise Refusal(Reason.SECRET_CHOSEN)
 
@@ -65,8 +64,7 @@ def choose_secret(game: Game, by: int, text: str) -> Game:
 
 
 def check_turn(game: Game, by: int) -> None:
-    game.check_live(Mode.DUEL)
-    game.check_player(by)
+    game.check_move(by, Mode.DUEL)
     if to_move(game) != by:
         raise Refusal(Reason.NOT_STARTED if to_move(game) is None else Reason.NOT_YOUR_TURN)
 

@@ -84,12 +84,16 @@ class Game:
         scored = Turn(guess, score(self.target_of(guesser), guess), guesser)
         return replace(self, turns=(*self.turns, scored))
 
-    def check_live(self, *modes: Mode) -> None:
-        """Refuse a move on a finished game, or one meant for other `modes`."""
+    def check_move(self, by: int, *modes: Mode) -> None:
+        """Refuse a move on a finished game, one meant for other `modes`, or a stranger's."""
+        self.check_live()
+        if self.mode not in modes:
+            raise Refusal(Reason.WRONG_MODE)
+        self.check_player(by)
+
+    def check_live(self) -> None:
         if self.outcome:
             raise Refusal(Reason.GAME_OVER)
-        if modes and self.mode not in modes:
-            raise Refusal(Reason.WRONG_MODE)
 
     def admits(self, player: int) -> bool:
         return self.mode is Mode.CRACK or player in (self.player, self.opponent)

@@ -32,7 +32,7 @@ def called_out(game: Game) -> bool:
 
 
 def answer(game: Game, by: int, said: Score) -> Game:
-    _check_move(game, by)
+    game.check_move(by, Mode.THINK)
     if game.guess is None:
         raise Refusal(Reason.NO_GUESS_WAITING)
     check_score(said, game.rules)
@@ -47,7 +47,7 @@ def answer_truly(game: Game, secret: str) -> Game:
 
 def correct(game: Game, by: int, turn: int, said: Score) -> Game:
     """Change the answer of an earlier turn, counted from 1. The later ones stand."""
-    _check_move(game, by)
+    game.check_move(by, Mode.THINK)
     if not 1 <= turn <= len(game.turns):
         raise Refusal(Reason.NO_SUCH_TURN)
     check_score(said, game.rules)
@@ -57,7 +57,7 @@ def correct(game: Game, by: int, turn: int, said: Score) -> Game:
 
 
 def undo(game: Game, by: int) -> Game:
-    _check_move(game, by)
+    game.check_move(by, Mode.THINK)
     if not game.turns:
         raise Refusal(Reason.NOTHING_TO_UNDO)
     before = _judged(game, game.turns[:-1])
@@ -105,12 +105,7 @@ def _judged(game: Game, turns: tuple[Turn, ...]) -> Game:
     return game
 
 
-def _check_move(game: Game, by: int) -> None:
-    game.check_live(Mode.THINK)
-    game.check_player(by)
-
-
 def _check_called_out(game: Game, by: int) -> None:
-    _check_move(game, by)
+    game.check_move(by, Mode.THINK)
     if not called_out(game):
         raise Refusal(Reason.NOT_CALLED_OUT)
