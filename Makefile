@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := requirements.txt requirements-dev.txt
 
-.PHONY: run demo test browser-test benchmarks
+.PHONY: run demo test browser-test benchmarks messages
 
 run: .venv/has-core
 	$(BIN)/hitblow run
@@ -23,6 +23,13 @@ browser-test: .venv/has-dev
 
 benchmarks: .venv/has-dev
 	for name in moves bluff load storage; do $(BIN)/python -m benchmarks.$$name || exit; done
+
+# Bring each catalogue in line with the sentences in the source.
+messages: .venv/has-dev
+	$(BIN)/pybabel -q extract -k plural:1,2 --no-location --project hitblow -o .venv/all.pot bot cogs
+	for po in bot/locales/*.po; do $(BIN)/pybabel -q update -i .venv/all.pot -o $$po \
+		-l $$(basename $$po .po | tr - _) --no-wrap --no-fuzzy-matching --ignore-obsolete \
+		--ignore-pot-creation-date || exit; done
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

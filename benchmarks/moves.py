@@ -5,8 +5,9 @@ import tracemalloc
 from random import Random
 from statistics import quantiles
 
-from hitblow import PRESETS, Clue, Rules, next_guess, score, strategies
+from hitblow import PRESETS, Clue, Rules, next_guess, score
 from hitblow.codes import all_codes
+from hitblow.solver import strategies
 
 LARGEST = Rules(5, "0123456789", repeats=True)
 

@@ -12,8 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.load import table
-from bot.database import prepare
-from bot.store import to_columns
+from bot.storage.database import prepare
+from bot.storage.records import to_columns
 from tests.support.process import Seat
 from tests.support.specimens import FIRST, SECOND, specimens
 
@@ -26,17 +26,14 @@ def fill(path, count):
     def rows():
         finished = [game for game in specimens() if game.outcome]
         for number, game in zip(range(count), cycle(finished)):
-            is_regular = number % (300 if game.day else 10) == 0  # 300 games make a day
+            is_regular = number % (300 if game.is_private else 10) == 0  # 300 games make a day
             first = REGULAR if is_regular else 100 + number % PLAYERS
             ids = {FIRST: first, SECOND: 99 + PLAYERS * 2 - number % PLAYERS}
-            game = replace(
-                game,
-                player=ids.get(game.player, game.player),
-                opponent=ids.get(game.opponent, game.opponent),
-                winner=ids.get(game.winner, game.winner),
-                turns=tuple(turn._replace(by=ids.get(turn.by, turn.by)) for turn in game.turns),
-                day=game.day and str(date.today() - timedelta(number // 300)),
-            )
+            facts = {k: ids[v] for k, v in vars(game).items() if isinstance(v, int) and v in ids}
+            if game.is_private:
+                facts["day"] = str(date.today() - timedelta(number // 300))
+            turns = tuple(turn._replace(by=ids.get(turn.by, turn.by)) for turn in game.turns)
+            game = replace(game, turns=turns, **facts)
             place = {"guild_id": 1, "channel_id": 10_000 + number % 50, "language": "en"}
             yield to_columns(game) | place | {"started_at": 0, "moved_at": 0}
 
@@ -45,6 +42,21 @@ def fill(path, count):
     insert = f"INSERT INTO games ({', '.join(names)}) VALUES (:{', :'.join(names)})"
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executemany(insert, rows())
+
+
+def without_derived_tables(path):
+    """What each derived table saves: the same answer, from the table that it is derived from."""
+    queries = {
+        "seats": "SELECT count(*) FROM games, json_each(games.seats)"
+        f" WHERE guild_id = 1 AND json_extract(value, '$[0]') = {REGULAR}",
+        "standings": "SELECT player, count(*) FROM seats WHERE guild_id = 1 AND result = 'won'"
+        " GROUP BY 1 ORDER BY 2 DESC LIMIT 10",
+    }
+    with closing(sqlite3.connect(path)) as connection:
+        for table_name, sql in queries.items():
+            started = time.perf_counter()
+            connection.execute(sql).fetchall()
+            print(f"  without {table_name}: {1000 * (time.perf_counter() - started):.0f} ms")
 
 
 async def main():
@@ -57,6 +69,7 @@ async def main():
             prepare(path)
             seconds = time.perf_counter() - started
             print(f"{count:,} games: {size:.1f} MB, checked at start-up in {seconds:.1f} s")
+            without_derived_tables(path)
             _, tables[count] = await stack.enter_async_context(table(100, folder))
 
         # The two bots take turns, so that a busy spell on the machine slows both.

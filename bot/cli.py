@@ -12,17 +12,17 @@ from pathlib import Path
 from unicodedata import normalize
 
 from bot.chance import new_seed
-from bot.database import back_up
 from bot.language import ENGLISH, LANGUAGES, Language, language
 from bot.settings import SetupError, load_settings
+from bot.storage.database import back_up
 from bot.terminal.contest import contest
 from bot.terminal.play import play
 from bot.words.refusals import explain
-from hitblow.games import think
+from hitblow.games.think import Think
 from hitblow.notation import custom_rules, parse_code
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS, Rules
-from hitblow.strategies import STRATEGIES
+from hitblow.solver.strategies import STRATEGIES
 
 EXIT_SETUP = 78  # EX_CONFIG. The service file does not restart on it.
 
@@ -132,7 +132,7 @@ def _need(extra: str, module: str) -> None:
 def _run(args: Namespace) -> int:
     import discord
 
-    from bot.service import serve
+    from bot.lifecycle import serve
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we use no voice
@@ -150,8 +150,8 @@ def _demo(args: Namespace) -> None:
 
 def _play(args: Namespace) -> None:
     rules = _rules(args)
-    game = think.start(
-        rules,
+    game = Think(
+        rules=rules,
         player=1,
         seed=new_seed() if args.seed is None else args.seed,
         total_first=args.scoring == "right-placed",
@@ -169,7 +169,7 @@ def _evaluate(args: Namespace) -> None:
 def _book(args: Namespace) -> None:
     _need("books", "numba")
     from bot.terminal.measure import write_book
-    from hitblow.books.build import NoBook
+    from hitblow.solver.books.build import NoBook
 
     try:
         write_book(PRESETS[args.rules], args.width, args.longest, args.jobs, args.file)

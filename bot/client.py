@@ -2,17 +2,15 @@
 
 import asyncio
 import logging
-from collections import deque
 from typing import Any
 
 import discord
 from discord.ext import commands
 
-from bot.database import Database
-from bot.referee import Referee
 from bot.settings import Settings
 from bot.solver import Solver
-from bot.store import Store
+from bot.storage.database import Database
+from bot.storage.games import Store
 from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
@@ -46,11 +44,9 @@ class HitBlowBot(commands.AutoShardedBot):
         self.settings = settings
         self.store = Store(database)
         self.solver = Solver()
-        self.referee = Referee(self.store, self.solver, settings.idle_minutes * 60)
         self.throttle = Throttle()
         self.sending = asyncio.Semaphore(_BOARDS_IN_FLIGHT)
         self.in_hand: set[asyncio.Task[Any]] = set()
-        self.modal_boards: deque[int | None] = deque(maxlen=1000)  # where one was lately opened
         self.closing = False
 
     async def setup_hook(self) -> None:

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.client import HitBlowBot
-from bot.database import Database
 from bot.settings import Settings
+from bot.storage.database import Database
 from bot.throttle import Throttle
 
 _WELCOME = (

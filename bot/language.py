@@ -17,7 +17,7 @@ LANGUAGES = (ENGLISH, *sorted(_CATALOGUES))
 
 
 class Language:
-    """Translates a sentence and fills it in. Name it `_`, so that the tests find them all."""
+    """Translates a sentence and fills it in. Name it `_`, so that Babel finds them all."""
 
     def __init__(self, code: str, catalogue: NullTranslations) -> None:
         self.code = code

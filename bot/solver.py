@@ -6,9 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
-from hitblow import games
-from hitblow.games.game import Game
-from hitblow.strategies import Question
+from bot.storage.records import G
+from hitblow.solver.strategies import Question
 
 T = TypeVar("T")
 
@@ -38,10 +37,10 @@ class Solver:
     async def guess(self, asker: Asker, question: Question) -> str:
         return question.book_guess() or await self.search(asker, question.guess)
 
-    async def take_turn(self, asker: Asker, game: Game) -> Game:
+    async def take_turn(self, asker: Asker, game: G) -> G:
         """The game after the bot's guess, if one is due."""
-        question = games.question(game)
-        return games.with_guess(game, await self.guess(asker, question)) if question else game
+        question = game.question()
+        return game.with_bots_guess(await self.guess(asker, question)) if question else game
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

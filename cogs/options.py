@@ -6,7 +6,7 @@ from discord.app_commands import Choice, choices, describe, locale_str
 
 from bot.language import ENGLISH, N_, language
 from bot.words.terms import rules_line
-from cogs.boards.duel import LEVELS
+from cogs.modes.duel.board import LEVELS
 from hitblow.rules import PRESETS
 
 T = TypeVar("T")

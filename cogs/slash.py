@@ -1,32 +1,38 @@
 """The /hitblow commands. Each one reads its options and hands over to an action."""
 
 from collections.abc import Awaitable, Callable
+from typing import TypeVarTuple
 
 from discord import User, app_commands
 from discord.app_commands import Range, command, describe
 from discord.ext import commands
 
-from bot.client import HitBlowBot
 from bot.language import N_
-from bot.store import Record
-from cogs import options, table
-from cogs.actions import duel, general, guessing, reports, think
-from cogs.boundary import attend, report
-from cogs.requests import Command, Interaction
+from bot.storage.records import G, Record
+from cogs import finding, general, options
+from cogs.app import App
+from cogs.callers import Command, Interaction
+from cogs.errors import attend, report
+from cogs.modes import crack, daily, duel, hunt, think
+from hitblow.games.game import Game
+from hitblow.games.hunt import Hunt
+from hitblow.games.think import Think
 from hitblow.notation import MAX_TEXT, custom_rules
 from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
 
 Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
 Length = Range[int, MIN_LENGTH, MAX_LENGTH]
+Values = TypeVarTuple("Values")
 
 
 class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")):
-    def __init__(self, bot: HitBlowBot) -> None:
-        bot.tree.error(self._unhandled)
+    def __init__(self, app: App) -> None:
+        self.app = app
+        app.bot.tree.error(self._unhandled)
 
     async def _unhandled(self, ask: Interaction, error: app_commands.AppCommandError) -> None:
         """A failure before any action ran, as when Discord still lists an older command."""
-        await report(Command(ask), error)
+        await report(Command(self.app, ask), error)
 
     @command(description=N_("Think of a number, and I will guess it"))
     @describe(bluff=N_("Allow yourself one false answer"))
@@ -44,11 +50,11 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         repeats: bool | None = None,
         leading_zero: bool | None = None,
     ) -> None:
-        def action(request: Command) -> Awaitable[None]:
+        def action(caller: Command) -> Awaitable[None]:
             chosen = custom_rules(PRESETS[rules], length, digits, repeats, leading_zero)
-            return think.start(request, chosen, scoring == "right-placed", bluff)
+            return think.start(caller, chosen, scoring == "right-placed", int(bluff))
 
-        await attend(Command(ask), action)
+        await attend(Command(self.app, ask), action)
 
     @command(description=N_("Score my guess by typing"))
     @describe(
@@ -56,16 +62,16 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         turn=N_("An earlier turn to correct, in place of my latest guess"),
     )
     async def reply(self, ask: Interaction, score: Text, turn: int | None = None) -> None:
-        await _in_game(ask, table.live_game, think.reply, score, turn)
+        await self._in_game(ask, finding.live_game, Think, think.reply, score, turn)
 
     @command(description=N_("Take back your last answer"))
     async def undo(self, ask: Interaction) -> None:
-        await _in_game(ask, table.live_game, think.undo)
+        await self._in_game(ask, finding.live_game, Think, think.undo)
 
     @command(description=N_("After a call-out, show your number and see which answer was false"))
     @describe(secret=N_("The number that you thought of"))
     async def reveal(self, ask: Interaction, secret: Text) -> None:
-        await _in_game(ask, table.live_game, think.reveal, secret)
+        await self._in_game(ask, finding.live_game, Think, think.reveal, secret)
 
     @command(description=N_("Give me a number, and watch me work it out"))
     @describe(secret=N_("The number to find"))
@@ -81,25 +87,25 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         repeats: bool | None = None,
         leading_zero: bool | None = None,
     ) -> None:
-        def action(request: Command) -> Awaitable[None]:
+        def action(caller: Command) -> Awaitable[None]:
             chosen = custom_rules(PRESETS[rules], length, digits, repeats, leading_zero)
-            return think.watch(request, chosen, secret)
+            return think.watch(caller, chosen, secret)
 
-        await attend(Command(ask), action)
+        await attend(Command(self.app, ask), action)
 
     @command(description=N_("I think of a number, and anyone here can guess it"))
     @options.preset
     async def crack(self, ask: Interaction, rules: str = "classic") -> None:
-        await attend(Command(ask), guessing.start_crack, PRESETS[rules])
+        await attend(Command(self.app, ask), crack.start, PRESETS[rules])
 
     @command(description=N_("Make a guess in a crack, a duel or your daily"))
     @describe(code=N_("Your guess"))
     async def guess(self, ask: Interaction, code: Text) -> None:
-        await _in_game(ask, guessing.game_to_guess_in, guessing.guess, code)
+        await self._in_game(ask, finding.game_to_guess_in, Hunt, hunt.guess, code)
 
     @command(description=N_("See what I would guess, which marks the game as assisted"))
     async def hint(self, ask: Interaction) -> None:
-        await _in_game(ask, table.live_game_or_daily, guessing.hint)
+        await self._in_game(ask, finding.live_game_or_daily, Hunt, crack.hint)
 
     @command(description=N_("Race a friend, or me, to find each other's number"))
     @describe(opponent=N_("Whom to challenge (default: me)"))
@@ -112,45 +118,46 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         rules: str = "classic",
         level: str = "normal",
     ) -> None:
-        await attend(Command(ask), duel.challenge, opponent, PRESETS[rules], level)
+        await attend(Command(self.app, ask), duel.challenge, opponent, PRESETS[rules], level)
 
     @command(description=N_("Play this server's puzzle of the day, in private"))
     async def daily(self, ask: Interaction) -> None:
-        await attend(Command(ask), guessing.open_daily)
+        await attend(Command(self.app, ask), daily.start)
 
     @command(description=N_("Go through the last game's guesses, for skill and luck"))
     async def review(self, ask: Interaction) -> None:
-        await _in_game(ask, reports.game_to_review, reports.review)
+        await self._in_game(ask, finding.game_to_review, Hunt, hunt.review)
 
     @command(description=N_("Show a player's record and the top ten of this server"))
     @describe(player=N_("Whose record to show (default: yours)"))
     async def stats(self, ask: Interaction, player: User | None = None) -> None:
-        await attend(Command(ask), reports.stats, (player or ask.user).id)
+        await attend(Command(self.app, ask), general.stats, (player or ask.user).id)
 
     @command(description=N_("Post this channel's board again"))
     async def show(self, ask: Interaction) -> None:
-        await _in_game(ask, table.live_game_or_daily, general.repost)
+        await self._in_game(ask, finding.live_game_or_daily, Game, general.repost)
 
     @command(description=N_("End the game in this channel"))
     async def stop(self, ask: Interaction) -> None:
-        await _in_game(ask, table.live_game, general.stop)
+        await self._in_game(ask, finding.live_game, Game, general.stop)
 
     @command(description=N_("Learn how to play"))
     async def help(self, ask: Interaction) -> None:
-        await attend(Command(ask), general.teach)
+        await attend(Command(self.app, ask), general.teach)
 
     @command(description=N_("Erase everything that I store about you"))
     async def forget(self, ask: Interaction) -> None:
-        await attend(Command(ask), general.ask_to_forget)
+        await attend(Command(self.app, ask), general.ask_to_forget)
 
+    async def _in_game(
+        self,
+        ask: Interaction,
+        find: Callable[[Command], Awaitable[Record[Game]]],
+        kind: type[G],
+        action: Callable[[Command, Record[G], *Values], Awaitable[None]],
+        *values: *Values,
+    ) -> None:
+        async def found(caller: Command) -> None:
+            await action(caller, (await find(caller)).of(kind), *values)
 
-async def _in_game(
-    ask: Interaction,
-    find: Callable[[Command], Awaitable[Record]],
-    action: Callable[..., Awaitable[None]],
-    *values: object,
-) -> None:
-    async def found(request: Command) -> None:
-        await action(request, await find(request), *values)
-
-    await attend(Command(ask), found)
+        await attend(Command(self.app, ask), found)

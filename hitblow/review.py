@@ -13,7 +13,7 @@ from hitblow.codes import Codes, key_of
 from hitblow.deduction import narrowing, split
 from hitblow.lies import false_turns
 from hitblow.rules import Clue, Rules, Score, is_win, score
-from hitblow.strategies import Question
+from hitblow.solver.strategies import Question
 
 
 class Outlook(NamedTuple):

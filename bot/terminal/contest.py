@@ -2,14 +2,14 @@
 
 import sys
 
-from hitblow import PRESETS, games, parse_score
-from hitblow.games import think
+from hitblow import PRESETS, parse_score
+from hitblow.games.think import Think
 from hitblow.refusals import Refusal
 
 
 def contest() -> int:
     """Print a guess, read "right placed", and end after `4 4`. A lie gets `0`."""
-    game = games.take_turn(think.start(PRESETS["repeats"], player=1, seed=0))
+    game = Think(rules=PRESETS["repeats"], player=1, seed=0).with_bots_turn()
     answers = filter(str.strip, sys.stdin)
     while game.guess:
         print(game.guess, flush=True)
@@ -20,7 +20,7 @@ def contest() -> int:
             said = parse_score(line.strip(), game.rules, total_first=True)
         except Refusal:
             break
-        game = games.take_turn(think.answer(game, game.player, said))
+        game = game.answered(game.player, said).with_bots_turn()
     if not game.outcome:
         print(0, flush=True)
     return 0

@@ -9,8 +9,8 @@ from tqdm import tqdm
 
 from bot.words.charts import histogram
 from hitblow.codes import all_codes
-from hitblow.evaluation import game_lengths
 from hitblow.rules import PRESET_NAMES, Rules
+from hitblow.solver.evaluation import game_lengths
 
 
 def evaluate(rules: Rules, strategy: str, seed: int, as_json: bool) -> None:
@@ -40,7 +40,7 @@ def evaluate(rules: Rules, strategy: str, seed: int, as_json: bool) -> None:
 
 
 def write_book(rules: Rules, width: int, longest: int, jobs: int, output: Path) -> None:
-    from hitblow.books.build import build_book
+    from hitblow.solver.books.build import build_book
 
     # Find out now, not after an hour's search, if the file cannot be written.
     output.touch()

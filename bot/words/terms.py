@@ -57,3 +57,7 @@ def legend(_: Language, total_first: bool = False) -> str:
     if total_first:
         return _("R (right): digits that are in the number. P (placed): those of them in place.")
     return _("H (hit): right digit, right place. B (blow): right digit, wrong place.")
+
+
+def streak_line(streak: int, _: Language) -> str:
+    return _.plural("Daily streak: {count} day", "Daily streak: {count} days", streak)

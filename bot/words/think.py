@@ -1,10 +1,11 @@
 """What the bot says in the main game: its guess, a call-out, or how it ended."""
 
 from bot.language import N_, Language
-from bot.words.charts import clue_rows, trail
+from bot.words.charts import clue_rows, decimal, trail
 from bot.words.terms import ENDINGS, score_label
 from hitblow.deduction import counts
-from hitblow.games.game import Game, Outcome
+from hitblow.games.game import Outcome
+from hitblow.games.think import Think
 from hitblow.lies import false_turns, fits_other_scoring, smallest_conflict
 from hitblow.notation import as_pair
 from hitblow.rules import is_win
@@ -16,11 +17,11 @@ _TEASES = (
 )
 
 
-def ask(game: Game, _: Language) -> str:
+def ask(game: Think, _: Language) -> str:
     return _("Is it **{guess}**?", guess=game.guess)
 
 
-def reading(game: Game, _: Language) -> str:
+def reading(game: Think, _: Language) -> str:
     """How the last answer was understood, so that a misreading is caught at once."""
     guess, score = game.clues[-1]
     if is_win(game.clues[-1]):
@@ -33,7 +34,7 @@ def reading(game: Game, _: Language) -> str:
     return _(sentence, guess=guess, first=first, second=second)
 
 
-def progress(game: Game, _: Language) -> tuple[list[str], list[str]]:
+def progress(game: Think, _: Language) -> tuple[list[str], list[str]]:
     """The table of turns, and the lines that count the candidates."""
     left = counts(game.rules, game.clues, game.lies)
     if game.outcome is Outcome.FOUND:
@@ -44,20 +45,20 @@ def progress(game: Game, _: Language) -> tuple[list[str], list[str]]:
         lines.append(
             _(
                 "Allowing for one lie: {unspent} fit if you have not lied, {spent} if you have.",
-                unspent=f"{honest:,}",
-                spent=f"{left[-1] - honest:,}",
+                unspent=decimal(honest),
+                spent=decimal(left[-1] - honest),
             )
         )
     return clue_rows(game.clues, left, _, game.total_first), lines
 
 
-def answered(game: Game, turn: int, _: Language) -> str:
+def answered(game: Think, turn: int, _: Language) -> str:
     guess, score = game.clues[turn - 1]
     said = score_label(score, _, game.total_first)
     return _("Turn {turn}, {guess}: you said {said}", turn=turn, guess=guess, said=said)
 
 
-def call_out(game: Game, player: str, _: Language) -> list[str]:
+def call_out(game: Think, player: str, _: Language) -> list[str]:
     turns = smallest_conflict(game.rules, game.clues, game.lies)
     lines = [f"**{_(_TEASES[game.seed % len(_TEASES)], player=player)}**"]
     if is_win(last := game.clues[-1]):
@@ -71,7 +72,7 @@ def call_out(game: Game, player: str, _: Language) -> list[str]:
     return lines + [f"- {answered(game, turn, _)}" for turn in turns]
 
 
-def ending(game: Game, _: Language) -> list[str]:
+def ending(game: Think, _: Language) -> list[str]:
     if game.outcome is Outcome.FOUND:
         found = _.plural(
             "Got it: **{secret}**, in {count} guess!",
@@ -92,7 +93,7 @@ def ending(game: Game, _: Language) -> list[str]:
     return [_(ENDINGS[game.outcome])]
 
 
-def _what_went_wrong(game: Game, _: Language) -> list[str]:
+def _what_went_wrong(game: Think, _: Language) -> list[str]:
     assert game.secret is not None
     if not fits_other_scoring(game.secret, game.clues, total_first=game.total_first):
         return _false_answers(game, _)
@@ -109,7 +110,7 @@ def _what_went_wrong(game: Game, _: Language) -> list[str]:
     return [_(cause)]
 
 
-def _false_answers(game: Game, _: Language) -> list[str]:
+def _false_answers(game: Think, _: Language) -> list[str]:
     assert game.secret is not None
     found = false_turns(game.secret, game.clues)
     lines = [

@@ -1,16 +1,26 @@
-"""The daily: a game of crack for one person, on a secret that their whole server shares."""
+"""The daily: a hunt for one person, on a secret that their whole server shares."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date, timedelta
 
-from hitblow.games.game import Game, Mode
+from hitblow.games.game import Result, Seat
+from hitblow.games.hunt import Hunt
 from hitblow.rules import PRESETS
 
 RULES = PRESETS["classic"]
 
 
-def start(player: int, seed: int, secret: str, day: date) -> Game:
-    return Game(Mode.DAILY, RULES, player, seed, secret=secret, day=day.isoformat())
+@dataclass(frozen=True, kw_only=True)
+class Daily(Hunt):
+    is_private = True
+
+    day: str  # an ISO date
+
+    def seat(self, player: int) -> Seat:
+        if self.winner == player:
+            return Seat(player, Result.WON, len(self.turns))
+        return Seat(player, Result.PLAYED)
 
 
 def streak(solved: Collection[date], failed: Collection[date], today: date) -> int:

@@ -1,93 +1,104 @@
 """A duel: each side has a secret, and they take turns. The challenger goes first."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from hitblow.games.game import BOT, FORGOTTEN, GUESS_LIMIT, Game, Mode, Outcome
+from hitblow.games.game import BOT, FORGOTTEN, Outcome, Result, Seat
+from hitblow.games.hunt import GUESS_LIMIT, Hunt
 from hitblow.notation import parse_code
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Rules, is_win
-from hitblow.strategies import Question
+from hitblow.rules import Clue, is_win
+from hitblow.solver.strategies import Question
 
 LEVELS = {"easy": "random", "normal": "greedy", "perfect": "best"}
 
 
-def challenge(rules: Rules, player: int, seed: int, opponent: int) -> Game:
-    if opponent in (player, FORGOTTEN):
-        raise Refusal(Reason.BAD_OPPONENT)
-    return Game(Mode.DUEL, rules, player, seed, opponent=opponent)
+@dataclass(frozen=True, kw_only=True)
+class Duel(Hunt):
+    opponent: int
+    opponent_secret: str | None = field(default=None, repr=False)
+    level: str | None = None  # how well the bot plays, if it is the opponent
 
+    @property
+    def owners(self) -> tuple[int, int]:
+        return self.player, self.opponent
 
-def challenge_bot(rules: Rules, player: int, seed: int, secret: str, level: str) -> Game:
-    return replace(challenge(rules, player, seed, BOT), opponent_secret=secret, level=level)
+    @property
+    def to_move(self) -> int | None:
+        """Whose turn it is, once both secrets are in."""
+        if self.outcome or not (self.secret and self.opponent_secret):
+            return None
+        return self.owners[len(self.turns) % 2]
 
+    def rival(self, player: int) -> int:
+        return self.opponent if player == self.player else self.player
 
-def sides(game: Game) -> tuple[int, int]:
-    assert game.opponent is not None
-    return game.player, game.opponent
+    def secret_of(self, player: int) -> str | None:
+        return self.secret if player == self.player else self.opponent_secret
 
+    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
+        return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
 
-def rival(game: Game, player: int) -> int:
-    first, second = sides(game)
-    return second if player == first else first
+    def target_of(self, guesser: int) -> str:
+        secret = self.secret_of(self.rival(guesser))
+        assert secret is not None
+        return secret
 
+    def question(self) -> Question | None:
+        if self.level is None or self.to_move != BOT:
+            return None
+        return Question(self.rules, self.clues_for(BOT), LEVELS[self.level], self.seed)
 
-def has_secret(game: Game, player: int) -> bool:
-    return bool(game.secret if player == game.player else game.opponent_secret)
+    def with_bots_guess(self, code: str) -> Self:
+        return self.guessed(BOT, code)
 
+    def check_choosing(self, by: int) -> None:
+        self.check_move(by)
+        if self.secret_of(by):
+            raise Refusal(Reason.SECRET_CHOSEN)
 
-def to_move(game: Game) -> int | None:
-    """Whose turn it is, once both secrets are in."""
-    if game.outcome or not (game.secret and game.opponent_secret):
-        return None
-    return sides(game)[len(game.turns) % 2]
+    def with_secret(self, by: int, text: str) -> Self:
+        """For the opponent, this is also how the challenge is accepted."""
+        self.check_choosing(by)
+        secret = parse_code(text, self.rules)
+        if by == self.player:
+            return replace(self, secret=secret)
+        return replace(self, opponent_secret=secret)
 
+    def check_turn(self, by: int) -> None:
+        self.check_move(by)
+        if self.to_move != by:
+            raise Refusal(Reason.NOT_STARTED if self.to_move is None else Reason.NOT_YOUR_TURN)
 
-def question(game: Game) -> Question | None:
-    if game.level is None or to_move(game) != BOT:
-        return None
-    return Question(game.rules, game.clues_for(BOT), LEVELS[game.level], game.seed)
+    def stopped(self, by: int, *, moderator: bool = False) -> Self:
+        """A duellist resigns or, before play has begun, calls it off at no cost."""
+        stopped = super().stopped(by, moderator=moderator)
+        if by in self.owners and self.to_move is not None:
+            return self.ended(Outcome.RESIGNED, winner=self.rival(by))
+        return self.ended(Outcome.DECLINED) if by == self.opponent else stopped
 
+    def timed_out(self) -> Self:
+        """Whoever let their turn go by loses."""
+        absent = self.to_move
+        return self.ended(Outcome.TIMED_OUT, None if absent is None else self.rival(absent))
 
-def check_choosing(game: Game, by: int) -> None:
-    game.check_move(by, Mode.DUEL)
-    if has_secret(game, by):
-        raise Refusal(Reason.SECRET_CHOSEN)
+    def without(self, player: int) -> Self:
+        if not self.outcome:
+            return self.stopped(player).without(player)
+        opponent = FORGOTTEN if self.opponent == player else self.opponent
+        return replace(super().without(player), opponent=opponent)
 
+    def seat(self, player: int) -> Seat:
+        # No guesses are counted: a duel cuts the longer hunt short, which would flatter the mean.
+        if self.winner is not None:
+            return Seat(player, Result.WON if self.winner == player else Result.LOST)
+        played_out = self.outcome in (Outcome.FOUND, Outcome.OUT_OF_TURNS)
+        return Seat(player, Result.DRAWN if played_out else None)
 
-def choose_secret(game: Game, by: int, text: str) -> Game:
-    """For the opponent, this is also how the challenge is accepted."""
-    check_choosing(game, by)
-    secret = parse_code(text, game.rules)
-    if by == game.player:
-        return replace(game, secret=secret)
-    return replace(game, opponent_secret=secret)
-
-
-def check_turn(game: Game, by: int) -> None:
-    game.check_move(by, Mode.DUEL)
-    if to_move(game) != by:
-        raise Refusal(Reason.NOT_STARTED if to_move(game) is None else Reason.NOT_YOUR_TURN)
-
-
-def guess(game: Game, by: int, text: str) -> Game:
-    check_turn(game, by)
-    game = game.with_guess_by(by, text)
-    if len(game.turns) % 2:
-        return game  # the second player always gets the equalising turn
-    finders = [side for side in sides(game) if is_win(game.clues_for(side)[-1])]
-    if finders:
-        return game.ended(Outcome.FOUND, winner=finders[0] if len(finders) == 1 else None)
-    return game.ended(Outcome.OUT_OF_TURNS) if len(game.turns) >= 2 * GUESS_LIMIT else game
-
-
-def withdraw(game: Game, by: int) -> Game:
-    """Resign or, before play has begun, call it off at no cost."""
-    if to_move(game) is not None:
-        return game.ended(Outcome.RESIGNED, winner=rival(game, by))
-    return game.ended(Outcome.STOPPED if by == game.player else Outcome.DECLINED)
-
-
-def time_out(game: Game) -> Game:
-    """Whoever let their turn go by loses."""
-    absent = to_move(game)
-    return game.ended(Outcome.TIMED_OUT, winner=None if absent is None else rival(game, absent))
+    def _judged(self) -> Self:
+        if len(self.turns) % 2:
+            return self  # the second player always gets the equalising turn
+        finders = [side for side in self.owners if is_win(self.clues_for(side)[-1])]
+        if finders:
+            return self.ended(Outcome.FOUND, winner=finders[0] if len(finders) == 1 else None)
+        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= 2 * GUESS_LIMIT else self

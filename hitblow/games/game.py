@@ -1,23 +1,15 @@
-"""A game as plain facts. A move is a function from one game to the next."""
+"""What every mode can be asked. A game is plain facts, and a move returns the next game."""
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
-from hitblow.notation import parse_code
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Clue, Rules, Score, score
+from hitblow.rules import Clue, Rules, Score
+from hitblow.solver.strategies import Question
 
 BOT, FORGOTTEN = 0, -1  # stand-ins for a player's id
-GUESS_LIMIT = 12  # for people. A review of that many guesses still fits in one message.
-
-
-class Mode(StrEnum):
-    THINK = "think"
-    CRACK = "crack"
-    DUEL = "duel"
-    DAILY = "daily"
 
 
 class Outcome(StrEnum):
@@ -30,80 +22,109 @@ class Outcome(StrEnum):
     TIMED_OUT = "timed_out"
 
 
+class Result(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    PLAYED = "played"
+
+
 class Turn(NamedTuple):
     guess: str
     score: Score
     by: int = BOT
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
-    mode: Mode
+class Seat(NamedTuple):
+    """What a game counts as for one person."""
+
+    player: int
+    result: Result | None = None  # None while the game is live, or if it does not count
+    guesses: int = 0  # how many it took to find the secret, if that was a fair test
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(ABC):
+    is_private: ClassVar[bool] = False  # only its player sees it, and it takes up no channel
+    is_shared: ClassVar[bool] = False  # anyone in the channel may play
+
     rules: Rules
     player: int  # who started it
     seed: int = 0
     turns: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
     winner: int | None = None
-    # The bot's in crack and the daily; otherwise the player's, once the bot knows it.
     secret: str | None = field(default=None, repr=False)
-    assisted: bool = False  # the solver gave a hint, or worked round a lie
 
-    guess: str | None = None  # think: the bot's guess, waiting for an answer
-    total_first: bool = False  # think: scores are said as "right, placed"
-    lies: int = 0  # think: false answers allowed
-
-    opponent: int | None = None  # duel
-    opponent_secret: str | None = field(default=None, repr=False)
-    level: str | None = None  # duel: how well the bot plays
-
-    day: str | None = None  # daily: an ISO date
+    @abstractmethod
+    def seat(self, player: int) -> Seat:
+        """What the finished game counts as for one of its people."""
 
     @property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue(turn.guess, turn.score) for turn in self.turns)
 
-    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
-        """What is known of the secret that this guesser is after. Only a duel has two."""
-        if self.mode is not Mode.DUEL:
-            return self.clues
-        return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
+    @property
+    def owners(self) -> tuple[int, ...]:
+        return (self.player,)
 
-    def target_of(self, guesser: int) -> str:
-        rival = self.mode is Mode.DUEL and guesser == self.player
-        secret = self.opponent_secret if rival else self.secret
-        assert secret is not None
-        return secret
+    @property
+    def people(self) -> list[int]:
+        return sorted({*self.owners, *(turn.by for turn in self.turns)} - {BOT, FORGOTTEN})
 
-    def with_guess_by(self, guesser: int, text: str) -> "Game":
-        """Score a new guess against a secret that the game holds."""
-        guess = parse_code(text, self.rules)
-        for turn, clue in enumerate(self.clues_for(guesser), 1):
-            if clue.guess == guess:
-                raise Refusal(Reason.REPEATED_GUESS, turn=turn)
-        scored = Turn(guess, score(self.target_of(guesser), guess), guesser)
-        return replace(self, turns=(*self.turns, scored))
+    @property
+    def seats(self) -> list[Seat]:
+        return [self.seat(player) if self.outcome else Seat(player) for player in self.people]
 
-    def check_move(self, by: int, *modes: Mode) -> None:
-        """Refuse a move on a finished game, one meant for other `modes`, or a stranger's."""
+    @property
+    def is_reviewable(self) -> bool:
+        return False
+
+    def question(self) -> Question | None:
+        """What to ask the solver, if it is the bot's turn to guess."""
+        return None
+
+    def with_bots_guess(self, code: str) -> Self:
+        """Play the solver's reply to `question`."""
+        raise Refusal(Reason.WRONG_MODE)
+
+    def with_bots_turn(self) -> Self:
+        """The game after the bot's guess, if one is due. This blocks while the solver searches."""
+        question = self.question()
+        return self.with_bots_guess(question.guess()) if question else self
+
+    def stopped(self, by: int, *, moderator: bool = False) -> Self:
         self.check_live()
-        if self.mode not in modes:
-            raise Refusal(Reason.WRONG_MODE)
-        self.check_player(by)
+        if by not in self.owners and not moderator:
+            raise Refusal(Reason.NOT_YOUR_GAME, player=self.player)
+        return self.ended(Outcome.STOPPED)
 
-    def check_live(self) -> None:
-        if self.outcome:
-            raise Refusal(Reason.GAME_OVER)
+    def timed_out(self) -> Self:
+        return self.ended(Outcome.TIMED_OUT)
+
+    def ended(self, outcome: Outcome, winner: int | None = None) -> Self:
+        return replace(self, outcome=outcome, winner=winner)
+
+    def without(self, player: int) -> Self:
+        """The same game with the player's id gone."""
+        return replace(
+            self,
+            player=FORGOTTEN if self.player == player else self.player,
+            winner=FORGOTTEN if self.winner == player else self.winner,
+            turns=tuple(t._replace(by=FORGOTTEN) if t.by == player else t for t in self.turns),
+        )
 
     def admits(self, player: int) -> bool:
-        return self.mode is Mode.CRACK or player in (self.player, self.opponent)
+        return self.is_shared or player in self.owners
 
     def check_player(self, player: int) -> None:
         if not self.admits(player):
             raise Refusal(Reason.NOT_YOUR_GAME, player=self.player)
 
-    def ended(self, outcome: Outcome, winner: int | None = None) -> "Game":
-        return replace(self, outcome=outcome, winner=winner, guess=None)
+    def check_live(self) -> None:
+        if self.outcome:
+            raise Refusal(Reason.GAME_OVER)
 
-
-Move = Callable[[Game], Game]
+    def check_move(self, by: int) -> None:
+        self.check_live()
+        self.check_player(by)

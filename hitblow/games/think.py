@@ -1,111 +1,115 @@
 """The main game: a player thinks of a secret and answers the bot's guesses."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Self
 
 from hitblow.deduction import counts
-from hitblow.games.game import Game, Mode, Outcome, Turn
+from hitblow.games.game import Game, Outcome, Result, Seat, Turn
 from hitblow.lies import false_turns
 from hitblow.notation import check_score, read_digits
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Rules, Score, check_code, is_win, score
-from hitblow.strategies import Question
+from hitblow.rules import Score, check_code, is_win, score
+from hitblow.solver.strategies import Question
 
 # Only correction after correction gets this far. It keeps the board and the proof small.
 MAX_TURNS = 20
 
 
-def start(
-    rules: Rules, player: int, seed: int, *, total_first: bool = False, lies: int = 0
-) -> Game:
-    return Game(Mode.THINK, rules, player, seed, total_first=total_first, lies=lies)
+@dataclass(frozen=True, kw_only=True)
+class Think(Game):
+    guess: str | None = None  # the bot's, waiting for an answer
+    total_first: bool = False  # scores are said as "right, placed"
+    lies: int = 0  # false answers allowed
+    forgiven: int = 0  # how many of those were allowed only after a call-out
 
+    @property
+    def called_out(self) -> bool:
+        """Whether play has halted because no code fits the answers."""
+        return not (self.outcome or self.guess or counts(self.rules, self.clues, self.lies)[-1])
 
-def question(game: Game) -> Question | None:
-    if game.outcome or game.guess or called_out(game):
-        return None
-    return Question(game.rules, game.clues, "best", game.seed, game.lies)
+    @property
+    def can_forgive(self) -> bool:
+        return counts(self.rules, self.clues, 1)[-1] > 0
 
+    def question(self) -> Question | None:
+        if self.outcome or self.guess or self.called_out:
+            return None
+        return Question(self.rules, self.clues, "best", self.seed, self.lies)
 
-def called_out(game: Game) -> bool:
-    """Whether play has halted because no code fits the answers."""
-    return not (game.outcome or game.guess or counts(game.rules, game.clues, game.lies)[-1])
+    def with_bots_guess(self, code: str) -> Self:
+        return replace(self, guess=code)
 
+    def answered(self, by: int, said: Score) -> Self:
+        self.check_move(by)
+        if self.guess is None:
+            raise Refusal(Reason.NO_GUESS_WAITING)
+        check_score(said, self.rules)
+        return self._judged((*self.turns, Turn(self.guess, said)))
 
-def answer(game: Game, by: int, said: Score) -> Game:
-    game.check_move(by, Mode.THINK)
-    if game.guess is None:
-        raise Refusal(Reason.NO_GUESS_WAITING)
-    check_score(said, game.rules)
-    return _judged(game, (*game.turns, Turn(game.guess, said)))
+    def answered_truly(self, secret: str) -> Self:
+        """Score the waiting guess for the player. The secret stays out of the game."""
+        assert self.guess is not None
+        return self.answered(self.player, score(secret, self.guess))
 
+    def corrected(self, by: int, turn: int, said: Score) -> Self:
+        """Change the answer of an earlier turn, counted from 1. The later ones stand."""
+        self.check_move(by)
+        if not 1 <= turn <= len(self.turns):
+            raise Refusal(Reason.NO_SUCH_TURN)
+        check_score(said, self.rules)
+        turns = list(self.turns)
+        turns[turn - 1] = turns[turn - 1]._replace(score=said)
+        return self._judged(tuple(turns))
 
-def answer_truly(game: Game, secret: str) -> Game:
-    """Score the waiting guess for the player. The secret stays out of the game."""
-    assert game.guess is not None
-    return answer(game, game.player, score(secret, game.guess))
+    def undone(self, by: int) -> Self:
+        self.check_move(by)
+        if not self.turns:
+            raise Refusal(Reason.NOTHING_TO_UNDO)
+        before = self._judged(self.turns[:-1])
+        if before.outcome or before.called_out:  # after a correction, earlier turns can conflict
+            return before
+        return replace(before, guess=self.turns[-1].guess)
 
+    def forgiving(self, by: int) -> Self:
+        """Carry on from a call-out, taking one of the answers to be false."""
+        self._check_called_out(by)
+        if not self.can_forgive:
+            raise Refusal(Reason.NO_CANDIDATES)
+        return replace(self, lies=1, forgiven=1)._judged(self.turns)
 
-def correct(game: Game, by: int, turn: int, said: Score) -> Game:
-    """Change the answer of an earlier turn, counted from 1. The later ones stand."""
-    game.check_move(by, Mode.THINK)
-    if not 1 <= turn <= len(game.turns):
-        raise Refusal(Reason.NO_SUCH_TURN)
-    check_score(said, game.rules)
-    turns = list(game.turns)
-    turns[turn - 1] = turns[turn - 1]._replace(score=said)
-    return _judged(game, tuple(turns))
+    def given_up(self, by: int) -> Self:
+        self._check_called_out(by)
+        return self.ended(Outcome.RESIGNED)
 
+    def revealed(self, by: int, text: str) -> Self:
+        self._check_called_out(by)
+        secret = read_digits(text)
+        try:
+            check_code(secret, self.rules)
+        except Refusal as why:
+            # It may be a slip of the finger, so the game stays open.
+            raise Refusal(Reason.SECRET_BREAKS_RULES, why=why) from None
+        return replace(self.ended(Outcome.REVEALED), secret=secret)
 
-def undo(game: Game, by: int) -> Game:
-    game.check_move(by, Mode.THINK)
-    if not game.turns:
-        raise Refusal(Reason.NOTHING_TO_UNDO)
-    before = _judged(game, game.turns[:-1])
-    if before.outcome or called_out(before):  # after a correction, earlier turns can conflict
-        return before
-    return replace(before, guess=game.turns[-1].guess)
+    def ended(self, outcome: Outcome, winner: int | None = None) -> Self:
+        return replace(self, outcome=outcome, guess=None)
 
+    def seat(self, player: int) -> Seat:
+        # There is no verdict, because a slip looks like a lie.
+        fair = self.outcome is Outcome.FOUND and not self.lies
+        return Seat(player, Result.PLAYED if self.turns else None, len(self.turns) if fair else 0)
 
-def allow_lie(game: Game, by: int) -> Game:
-    """Carry on from a call-out, taking one of the answers to be false."""
-    _check_called_out(game, by)
-    if not can_allow_lie(game):
-        raise Refusal(Reason.NO_CANDIDATES)
-    return _judged(replace(game, lies=1, assisted=True), game.turns)
+    def _judged(self, turns: tuple[Turn, ...]) -> Self:
+        """The game with these answers: over if they claim a win that can be true."""
+        game = replace(self, turns=turns, guess=None)
+        for clue in filter(is_win, game.clues):
+            if len(false_turns(clue.guess, game.clues)) <= game.lies:
+                return replace(game.ended(Outcome.FOUND), secret=clue.guess)
+        if len(turns) >= MAX_TURNS and not game.called_out:
+            return game.ended(Outcome.OUT_OF_TURNS)
+        return game
 
-
-def can_allow_lie(game: Game) -> bool:
-    return counts(game.rules, game.clues, 1)[-1] > 0
-
-
-def give_up(game: Game, by: int) -> Game:
-    _check_called_out(game, by)
-    return game.ended(Outcome.RESIGNED)
-
-
-def reveal(game: Game, by: int, text: str) -> Game:
-    _check_called_out(game, by)
-    secret = read_digits(text)
-    try:
-        check_code(secret, game.rules)
-    except Refusal as why:
-        # It may be a slip of the finger, so the game stays open.
-        raise Refusal(Reason.SECRET_BREAKS_RULES, why=why) from None
-    return replace(game.ended(Outcome.REVEALED), secret=secret)
-
-
-def _judged(game: Game, turns: tuple[Turn, ...]) -> Game:
-    """The game with these answers: over if they claim a win that can be true."""
-    game = replace(game, turns=turns, guess=None)
-    for clue in filter(is_win, game.clues):
-        if len(false_turns(clue.guess, game.clues)) <= game.lies:
-            return replace(game.ended(Outcome.FOUND), secret=clue.guess)
-    if len(turns) >= MAX_TURNS and not called_out(game):
-        return game.ended(Outcome.OUT_OF_TURNS)
-    return game
-
-
-def _check_called_out(game: Game, by: int) -> None:
-    game.check_move(by, Mode.THINK)
-    if not called_out(game):
-        raise Refusal(Reason.NOT_CALLED_OUT)
+    def _check_called_out(self, by: int) -> None:
+        self.check_move(by)
+        if not self.called_out:
+            raise Refusal(Reason.NOT_CALLED_OUT)

@@ -1,12 +1,16 @@
+import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from bot import database
-from bot.database import MIGRATIONS, back_up, prepare
 from bot.settings import SetupError
+from bot.storage import database
+from bot.storage.database import MIGRATIONS, back_up, prepare
+from tests.support.process import ROOT
 
 FILE = Path("games.db")
 
@@ -68,3 +72,12 @@ def test_a_backup_never_overwrites():
     with pytest.raises(SetupError, match="no database"):
         back_up(Path("missing.db"), Path("copy.db"))
     assert not Path("copy.db").exists()
+
+
+def test_only_numbered_sql_files_are_migrations(tmp_path):
+    shutil.copytree(ROOT / "bot", "bot")
+    for stray in ("001_games.sql~", ".001_games.sql.swp", "notes.sql"):
+        Path("bot/storage/migrations", stray).write_text("NONSENSE")
+    count = "from bot.storage import database as d; print(d.__file__, len(d.MIGRATIONS))"
+    found = subprocess.check_output([sys.executable, "-c", count], text=True).split()
+    assert found == [str(tmp_path / "bot/storage/database.py"), str(len(MIGRATIONS))]

@@ -9,27 +9,29 @@ import polib
 import pytest
 
 from bot.cli import main
-from bot.dailies import Standing
 from bot.language import LANGUAGES, language
-from bot.stats import Stats
-from bot.store import Place, Record
+from bot.storage.dailies import Standing
+from bot.storage.records import Place, Record
+from bot.storage.stats import Stats
 from bot.words.charts import clue_rows
 from bot.words.refusals import SENTENCES
 from bot.words.terms import rules_line, score_label
-from cogs import boards
-from cogs.boards import crack, daily, notices, review, stats, think
-from cogs.boards.parts import Board, Menu
+from cogs.components import Board, Menu
+from cogs.modes import MODES, crack, daily
+from cogs.modes.think import board as think
+from cogs.pages import notices, review, stats
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
-from hitblow.games.game import GUESS_LIMIT, Mode
-from hitblow.games.seats import Result
+from hitblow.games import GAMES, Crack, Daily, Think
+from hitblow.games.game import Result
+from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason
 from hitblow.review import Judgement, Outlook, Review
+from tests.support.messages import SOURCE
 from tests.support.process import ROOT
-from tests.support.sentences import sentences
 from tests.support.specimens import FIRST, LARGEST, specimens
 
-SOURCE = sentences()
+DRAW = {mode.game: mode.draw for mode in MODES}
 games = cache(specimens)
 
 
@@ -67,12 +69,12 @@ def every_board(_):
     advice = Outlook("98765", 10_000, 1.0, 10_000)
     for game in games():
         record = Record(10**12, 999, Place(1, 1, _.code), 1, True, 0, game)
-        board, notes = boards.draw(record), []
-        if game.mode is Mode.THINK and game.turns:
+        board, notes = DRAW[type(game)](record, _), []
+        if isinstance(game, Think) and game.turns:
             yield think.correction(record, len(game.turns), _)
-        elif game.mode is Mode.CRACK:
-            notes = [crack.hint(advice, _)]
-        elif game.mode is Mode.DAILY:
+        elif isinstance(game, Crack):
+            notes = [crack.hint_line(advice, _)]
+        elif isinstance(game, Daily):
             notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, _)
             yield daily.shared(game, _)
         yield replace(board, lines=[*board.lines, *notes])
@@ -80,10 +82,8 @@ def every_board(_):
     turn = Judgement(Clue("9876", possible_scores(LARGEST)[0]), advice, better, 10_000, 11)
     yield review.draw(Review([turn] * GUESS_LIMIT, 7), "9876", FIRST, _)
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
-    totals = Counter(dict.fromkeys([*Mode, *Result], 999_999))
-    yield stats.draw(
-        Stats(FIRST, 9999, [(FIRST, 999_999)] * 10, totals, totals, lengths, lengths), _
-    )
+    totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
+    yield stats.draw(Stats(FIRST, 9999, [(FIRST, 999_999)] * 10, totals, lengths, lengths), _)
     yield from (notices.how_to_play(_), notices.confirm_forgetting(_))
     yield from (
         Board([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE

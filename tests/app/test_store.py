@@ -1,25 +1,29 @@
 import json
 import re
 import shutil
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from dataclasses import asdict, replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from bot import dailies, erasure
-from bot.database import MIGRATIONS, Database
-from bot.stats import load_stats
-from bot.store import Place, Store, from_row
-from cogs import boards
-from hitblow import games
-from hitblow.games.game import Mode, Outcome
-from hitblow.games.seats import seats
+from bot.language import language
+from bot.storage import dailies, erasure
+from bot.storage.database import MIGRATIONS, REBUILD, Database
+from bot.storage.games import Store
+from bot.storage.records import Place, from_row
+from bot.storage.stats import load_stats
+from cogs.modes import MODES
+from hitblow.games import GAMES
+from hitblow.games.game import Outcome
 from tests.support.process import ROOT
 from tests.support.specimens import FIRST, SECOND, specimens
 
 DAY = date(2026, 1, 1)
+NESTED = ("rules", "turns")
 
 
 @pytest.fixture
@@ -31,27 +35,33 @@ async def store():
 
 async def fill(store):
     for number, game in enumerate(specimens()):
-        place = Place(100 + number if game.day else 1 + number % 2, number, "en")
+        place = Place(100 + number if game.is_private else 1 + number % 2, number, "en")
         record = await store.add(replace(game, outcome=None, turns=()), place, 0)
         await store.save(record, game, 0)
-    await dailies.open_daily(store, Place(1, 0, "en"), SECOND, DAY)
+    await dailies.open_daily(store, Place(1, 0, "en"), SECOND, str(DAY))
 
 
 async def check_tallies(store):
-    records = map(from_row, await store.database.run("SELECT * FROM games"))
-    results = [
-        (record.place.guild_id or 0, seat.player, record.game.mode, seat.result, seat.guesses)
-        for record in records
-        for seat in seats(record.game)
-        if seat.result
+    """The derived tables say what the games themselves do."""
+    run = store.database.run
+    seats = [
+        (record.id, record.place.guild_id or 0, *seat)
+        for record in map(from_row, await run("SELECT * FROM games"))
+        for seat in record.game.seats
     ]
-    sql = (
-        "SELECT guild_id, player, mode, result, guesses, sum(games) FROM tallies GROUP BY 1,2,3,4,5"
-    )
-    assert {row[:5]: row[5] for row in await store.database.run(sql)} == Counter(results)
-    wins = {row[:2]: row[2] for row in await store.database.run("SELECT * FROM wins")}
-    assert wins == Counter(result[:2] for result in results if result[3] == "won")
-    return len(results)
+    stored = await run("SELECT game_id, guild_id, player, result, guesses FROM seats")
+    assert set(map(tuple, stored)) == set(seats)
+    wins = {row[:2]: row[2] for row in await run("SELECT guild_id, player, wins FROM standings")}
+    assert wins == Counter(seat[1:3] for seat in seats if seat[3] == "won")
+    return len(seats)
+
+
+async def test_the_derived_tables_can_be_rebuilt(store):
+    await fill(store)
+    await store.database.run("UPDATE seats SET guesses = 99, result = 'won'")
+    await store.database.run("UPDATE standings SET wins = 99")
+    await store.database._connection.executescript(REBUILD)
+    assert await check_tallies(store)
 
 
 async def test_the_tallies_always_equal_a_recount(store):
@@ -83,12 +93,12 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await load_stats(store, 1, FIRST, DAY)
     await erasure.forget_player(store, FIRST)
     await erasure.forget_server(store, 1)
-    assert any("one_live_game_a_channel" in plan for plan in plans)
+    assert any("live_games" in plan for plan in plans)
     assert [plan for plan in plans if re.match(r"SCAN (?!\(subquery|\w+ VIRTUAL)", plan)] == []
 
 
 def test_the_specimens_cover_every_mode_and_outcome():
-    assert {game.mode for game in specimens()} == set(Mode)
+    assert set(map(type, specimens())) == set(GAMES.values()) == {mode.game for mode in MODES}
     assert {game.outcome for game in specimens()} == {*Outcome, None}
 
 
@@ -102,10 +112,29 @@ async def test_a_file_of_each_format_opens_whole(version):
             then = json.loads(line)
             record = await store.get(then["id"])
             now = json.loads(json.dumps(asdict(record)))
-            assert now["game"].items() >= then.pop("game").items()
+            facts = then.pop("game")
+            assert type(record.game) is GAMES[facts.pop("mode")]
+            helped = now["game"].get("forgiven") or now["game"].get("hinted")
+            assert facts.pop("assisted", bool(helped)) == bool(helped)
+            assert now["game"].items() >= {
+                (k, v) for k, v in facts.items() if v and k not in NESTED
+            }
+            assert [now["game"][name] for name in NESTED] == [facts[name] for name in NESTED]
+            assert now.pop("place").items() >= then.pop("place").items()
             assert now.items() >= then.items()
-            assert boards.draw(record).lines
+            [mode] = [mode for mode in MODES if mode.game is type(record.game)]
+            assert mode.draw(record, language("en")).lines
             if not record.game.outcome:
-                assert await store.save(record, games.time_out(record.game), 0)
+                assert await store.save(record, record.game.timed_out(), 0)
     finally:
         await store.database.close()
+
+
+async def test_a_migration_never_lets_an_id_be_used_again():
+    shutil.copy(ROOT / "tests/fixtures/format-1.sqlite", "old.db")
+    with closing(sqlite3.connect("old.db")) as old, old:
+        old.execute("UPDATE sqlite_sequence SET seq = 5000")
+    database = await Database.open(Path("old.db"))
+    record = await Store(database).add(specimens()[0], Place(1, 1, "en"), 0)
+    await database.close()
+    assert record.id == 5001

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from hitblow import books
+from hitblow.solver import books
 from tests.support.plain import plain_score
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hitblow.games.game import GUESS_LIMIT
+from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.reading import labels, private
 
 

@@ -91,3 +91,9 @@ async def test_a_guess_that_could_be_for_either_game_is_played_in_neither(sim):
     assert "right board's button" in private(await sim.slash("guess", code="0123"))
     await sim.env.advance_time(60)
     assert "1 0123" in private(await sim.slash("guess", code="0123"))
+
+
+async def test_an_old_daily_takes_no_guess(sim):
+    await sim.slash("daily")
+    await sim.env.advance_time(25 * HOUR)
+    assert "No game" in private(await sim.slash("guess", code="0123"))

@@ -1,7 +1,8 @@
 import pytest
 
 from hitblow import PRESETS, next_guess
-from hitblow.games.game import BOT, GUESS_LIMIT
+from hitblow.games.game import BOT
+from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.reading import labels, private
 
 

@@ -57,3 +57,20 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
     [ended] = [message for message in sim.said() if message.id == board.id]
     assert "(former player) resigned" in ended.content
     assert "another person" in private(await sim.click("Rematch", by=sim.other, on=ended))
+
+
+async def test_games_in_dms_are_counted_apart(sim):
+    user = sim.player.user
+    await user.slash("hitblow crack")
+    await user.slash("hitblow guess", code=await sim.secret())
+    own = (await user.slash("hitblow stats")).response.content
+    assert "crack 1" in own
+    assert "Top ten" not in own
+    assert "No finished games" in await stats(sim, sim.player)
+    assert "in a server" in private(await user.slash("hitblow stats", player=sim.other.user))
+
+
+async def test_a_bluff_is_left_out_of_the_means(sim):
+    await sim.slash("start", bluff=True)
+    await sim.play_out("4721")
+    assert "mean" not in await stats(sim, sim.player)

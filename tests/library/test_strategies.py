@@ -3,9 +3,10 @@ from importlib.resources import files
 
 import pytest
 
-from hitblow import PRESETS, Clue, Rules, Score, books, candidates, next_guess, score
-from hitblow.evaluation import game_lengths
-from hitblow.strategies import STRATEGIES, Question
+from hitblow import PRESETS, Clue, Rules, Score, candidates, next_guess, score
+from hitblow.solver import books
+from hitblow.solver.evaluation import game_lengths
+from hitblow.solver.strategies import STRATEGIES, Question
 from tests.support.plain import plain_codes, plain_score
 
 CLASSIC = PRESETS["classic"]

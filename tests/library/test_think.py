@@ -6,7 +6,7 @@ import pytest
 from hitblow import PRESETS, Score, score
 from hitblow.codes import all_codes, possible_scores, score_of
 from hitblow.deduction import split
-from hitblow.games import take_turn, think
+from hitblow.games import Think, think
 from hitblow.games.game import Outcome, Turn
 from hitblow.lies import false_turns
 from hitblow.refusals import Reason
@@ -18,88 +18,100 @@ ME, QUICK = 1, PRESETS["quick"]
 
 def told(text, **facts):
     """A quick game that has heard these answers."""
-    game = think.start(QUICK, ME, seed=0, **facts)
+    game = Think(rules=QUICK, player=ME, seed=0, **facts)
     for guess, hits, blows in map(str.split, text.split(",")):
-        game = think.answer(replace(game, guess=guess), ME, Score(int(hits), int(blows)))
+        game = replace(game, guess=guess).answered(ME, Score(int(hits), int(blows)))
     return game
 
 
 def finished(game, secret):
     while not game.outcome:
-        game = think.answer_truly(take_turn(game), secret)
+        game = game.with_bots_turn().answered_truly(secret)
     return game
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_an_honest_player_is_never_accused(preset):
     rules, found = PRESETS[preset], []
-    waiting = [(think.start(rules, ME, seed=5), all_codes(rules))]
+    waiting = [(Think(rules=rules, player=ME, seed=5), all_codes(rules))]
     while waiting:
         game, secrets = waiting.pop()
         if game.outcome:
             assert (game.outcome, [game.secret]) == (Outcome.FOUND, secrets.texts())
             found.append(game.secret)
             continue
-        game = take_turn(game)
+        game = game.with_bots_turn()
         assert game.guess
         parts = split(secrets, game.guess).items()
-        waiting += [(think.answer(game, ME, score_of(key)), part) for key, part in parts]
+        waiting += [(game.answered(ME, score_of(key)), part) for key, part in parts]
     assert sorted(found) == plain_codes(rules)
 
 
 def test_one_lie_on_any_turn_is_found_and_named():
     random, wrong = Random(1), possible_scores(QUICK)[:-1]
     for secret in plain_codes(QUICK):
-        game = think.start(QUICK, ME, seed=0, lies=1)
+        game = Think(rules=QUICK, player=ME, seed=0, lies=1)
         while not game.outcome:
-            game = take_turn(game)
+            game = game.with_bots_turn()
             truth = score(secret, game.guess)
             lie = random.choice([each for each in wrong if each != truth])
-            end = finished(think.answer(game, ME, lie), secret)
+            end = finished(game.answered(ME, lie), secret)
             assert end.secret == secret
             assert false_turns(secret, end.clues) == [(len(game.turns) + 1, game.guess, lie, truth)]
-            game = think.answer(game, ME, truth)
+            game = game.answered(ME, truth)
         assert game.secret == secret
         assert not false_turns(secret, game.clues)
 
 
 def test_a_win_on_a_ruled_out_guess_is_a_lie():
-    assert think.called_out(told("123 0 0, 145 3 0"))
+    assert told("123 0 0, 145 3 0").called_out
 
 
 def test_a_bluffer_may_claim_any_win_that_can_be_true():
     assert told("123 0 0, 145 3 0", lies=1).secret == "145"
     assert finished(told("123 0 0, 456 0 0, 145 3 0", lies=1), "789").secret == "789"
-    assert think.called_out(told("123 0 0, 456 0 0, 145 3 0, 789 0 0", lies=1))
+    assert told("123 0 0, 456 0 0, 145 3 0, 789 0 0", lies=1).called_out
 
 
 def test_a_correction_keeps_the_later_answers():
-    game = think.correct(told("978 2 0, 976 1 0, 378 1 0, 928 1 0"), ME, 4, Score(2, 0))
+    game = told("978 2 0, 976 1 0, 378 1 0, 928 1 0").corrected(ME, 4, Score(2, 0))
     assert finished(game, "918").secret == "918"
-    game = think.correct(told("123 0 0, 145 3 0"), ME, 1, Score(1, 0))
+    game = told("123 0 0, 145 3 0").corrected(ME, 1, Score(1, 0))
     assert game.outcome is Outcome.FOUND
 
 
 def test_working_it_out_anyway():
-    game = finished(think.allow_lie(told("978 2 0, 976 1 0, 378 1 0, 928 1 0"), ME), "918")
+    game = finished(told("978 2 0, 976 1 0, 378 1 0, 928 1 0").forgiving(ME), "918")
     assert [lie.turn for lie in false_turns(game.secret, game.clues)] == [4]
 
 
 def test_undo_asks_the_same_guess_again():
-    game = think.undo(told("123 0 0, 145 3 0"), ME)
+    game = told("123 0 0, 145 3 0").undone(ME)
     assert (game.guess, game.turns) == ("145", (Turn("123", Score(0, 0)),))
 
 
 def test_moves_out_of_place_are_refused():
-    playing, caught = take_turn(told("123 0 0")), told("123 0 0, 145 3 0")
-    assert refused(think.answer, playing, 2, Score(0, 0)) is Reason.NOT_YOUR_GAME
-    assert refused(think.answer, playing, ME, Score(2, 1)) is Reason.LONE_BLOW
-    assert refused(think.reveal, playing, ME, "456") is Reason.NOT_CALLED_OUT
-    assert refused(think.correct, playing, ME, 2, Score(0, 0)) is Reason.NO_SUCH_TURN
-    assert refused(think.answer, caught, ME, Score(0, 0)) is Reason.NO_GUESS_WAITING
-    assert refused(think.reveal, caught, ME, "445") is Reason.SECRET_BREAKS_RULES
-    assert refused(think.undo, told("123 3 0"), ME) is Reason.GAME_OVER
+    playing, caught = told("123 0 0").with_bots_turn(), told("123 0 0, 145 3 0")
+    assert refused(Think.answered, playing, 2, Score(0, 0)) is Reason.NOT_YOUR_GAME
+    assert refused(Think.answered, playing, ME, Score(2, 1)) is Reason.LONE_BLOW
+    assert refused(Think.revealed, playing, ME, "456") is Reason.NOT_CALLED_OUT
+    assert refused(Think.corrected, playing, ME, 2, Score(0, 0)) is Reason.NO_SUCH_TURN
+    assert refused(Think.answered, caught, ME, Score(0, 0)) is Reason.NO_GUESS_WAITING
+    assert refused(Think.revealed, caught, ME, "445") is Reason.SECRET_BREAKS_RULES
+    assert refused(Think.undone, told("123 3 0"), ME) is Reason.GAME_OVER
 
 
 def test_a_game_cannot_grow_without_end():
     assert told(",".join(["123 0 0"] * think.MAX_TURNS)).outcome is Outcome.OUT_OF_TURNS
+
+
+def test_undo_onto_turns_that_conflict_is_a_call_out():
+    game = told("123 0 0, 456 1 0, 147 0 1").corrected(ME, 1, Score(0, 3)).undone(ME)
+    assert (game.called_out, game.guess, len(game.turns)) == (True, None, 2)
+
+
+def test_only_a_fair_game_counts_its_guesses():
+    assert told("123 0 0, 456 3 0").seats == [(ME, "played", 2)]
+    assert told("123 0 0, 456 3 0", lies=1).seats == [(ME, "played", 0)]
+    assert told("123 0 0").stopped(ME).seats == [(ME, "played", 0)]
+    assert Think(rules=QUICK, player=ME).stopped(ME).seats == [(ME, None, 0)]

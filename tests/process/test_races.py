@@ -67,7 +67,7 @@ async def test_a_book_move_does_not_queue_behind_searches(discord, bot):
 async def test_guesses_at_once_all_count_and_end_on_one_board(discord, bot, tmp_path):
     seats = [Seat(discord, user=100 + n) for n in range(6)]
     board = await seats[0].slash("crack", rules="repeats")
-    query(tmp_path, "UPDATE games SET secret = '9876'")
+    query(tmp_path, "UPDATE games SET facts = json_set(facts, '$.secret', '9876')")
     sends = []
     for n, seat in enumerate(seats):
         seat.board_id = int(board["id"])

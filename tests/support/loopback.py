@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -122,7 +123,8 @@ class Loopback:
         return f"ws://127.0.0.1:{self.port}/socket"
 
     async def _send(self, socket, event, data):
-        await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+        with suppress(ConnectionError):  # as on Discord, what is sent to a dead process is lost
+            await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
     async def _socket(self, request):
         socket = web.WebSocketResponse(compress=False)
@@ -155,8 +157,8 @@ class Loopback:
         for guild_id in mine:
             guild = payloads.guild(guild_id, self.guilds[guild_id]) | {"unavailable": False}
             await self._send(socket, "GUILD_CREATE", guild)
-        self.logins.append(login)
         self.sockets[shard] = socket
+        self.logins.append(login)
 
     async def _sync(self, request):
         self.commands.append(await request.json())

@@ -1,7 +1,7 @@
 """The JSON that Discord sends, cut down to what discord.py reads."""
 
 BOT_ID = 4242
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES, _USER = {str: 3, int: 4, bool: 5}, 6
 
 
 def user(user_id):
@@ -43,9 +43,15 @@ def message(message_id, channel_id, body):
 
 
 def subcommand(name, options):
-    values = [{"name": k, "type": _OPTION_TYPES[type(v)], "value": v} for k, v in options.items()]
+    """An option that is a player's seat stands for that user."""
+    users = {k: str(v.user) for k, v in options.items() if type(v) not in _OPTION_TYPES}
+    values = [
+        {"name": k, "type": _OPTION_TYPES.get(type(v), _USER), "value": users.get(k, v)}
+        for k, v in options.items()
+    ]
     chosen = {"name": name, "type": 1, "options": values}
-    return {"id": "1", "name": "hitblow", "type": 1, "options": [chosen]}
+    resolved = {"users": {user_id: user(user_id) for user_id in users.values()}}
+    return {"id": "1", "name": "hitblow", "type": 1, "options": [chosen], "resolved": resolved}
 
 
 def interaction(interaction_id, kind, seat, data):

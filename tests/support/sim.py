@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 import simcord
 
 from bot.client import HitBlowBot
-from bot.database import Database
 from bot.settings import Settings
+from bot.storage.database import Database
 from bot.throttle import Throttle
 from hitblow import PRESETS
 from tests.support.plain import plain_codes
@@ -73,7 +73,7 @@ class Sim:
 
     async def secret(self):
         game = (await self.record()).game
-        return game.opponent_secret if game.level else game.secret
+        return game.opponent_secret if getattr(game, "level", None) else game.secret
 
     async def misses(self, count):
         """Different wrong guesses at the latest classic game's secret."""

@@ -1,12 +1,11 @@
 """Games of every mode in every state, played through the real rules."""
 
 from dataclasses import replace
-from datetime import date
 
-from hitblow import PRESETS, Rules, Score, games, score
-from hitblow.games import crack, daily, duel, think
-from hitblow.games.game import GUESS_LIMIT
-from hitblow.games.seats import without
+from hitblow import PRESETS, Rules, Score, score
+from hitblow.games import Crack, Daily, Duel, Think, duel, think
+from hitblow.games.game import BOT
+from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.plain import plain_codes
 
 # As long as Discord's ids get.
@@ -20,62 +19,62 @@ def specimens():
 
 
 def _truthful(game, secret):
-    while (game := games.take_turn(game)).guess:
-        game = think.answer_truly(game, secret)
+    while (game := game.with_bots_turn()).guess:
+        game = game.answered_truly(secret)
     return game
 
 
 def _thinking():
     for total_first in (False, True):
-        fresh = games.take_turn(think.start(CLASSIC, FIRST, 1, total_first=total_first))
+        fresh = Think(rules=CLASSIC, player=FIRST, seed=1, total_first=total_first).with_bots_turn()
         assert score("4721", fresh.guess) != (0, 4)
-        lied = games.take_turn(think.answer(fresh, FIRST, Score(0, 4)))
+        lied = fresh.answered(FIRST, Score(0, 4)).with_bots_turn()
         caught = _truthful(lied, "4721")
-        yield from (fresh, lied, caught, _truthful(fresh, "4721"), think.give_up(caught, FIRST))
-        yield from (think.reveal(caught, FIRST, "4721"), games.stop(lied, FIRST))
-        yield games.take_turn(think.allow_lie(caught, FIRST))
-        yield _truthful(think.allow_lie(caught, FIRST), "4721")
-        yield games.time_out(lied)
+        yield from (fresh, lied, caught, _truthful(fresh, "4721"), caught.given_up(FIRST))
+        yield from (caught.revealed(FIRST, "4721"), lied.stopped(FIRST))
+        yield caught.forgiving(FIRST).with_bots_turn()
+        yield _truthful(caught.forgiving(FIRST), "4721")
+        yield lied.timed_out()
     # The largest boards: every turn is used, tells little, and is false.
-    game = think.start(LARGEST, FIRST, 2, lies=1)
+    game = Think(rules=LARGEST, player=FIRST, seed=2, lies=1)
     for _ in range(think.MAX_TURNS - 2):
-        game = think.answer(replace(game, guess="11111"), FIRST, Score(0, 0))
+        game = replace(game, guess="11111").answered(FIRST, Score(0, 0))
     yield replace(game, guess="22222")
-    game = think.answer(replace(game, guess="11111"), FIRST, Score(1, 0))
-    yield think.answer(replace(game, guess="11111"), FIRST, Score(0, 0))
-    caught = think.answer(replace(game, guess="11111"), FIRST, Score(2, 0))
-    yield from (caught, think.reveal(caught, FIRST, "11112"))
+    game = replace(game, guess="11111").answered(FIRST, Score(1, 0))
+    yield replace(game, guess="11111").answered(FIRST, Score(0, 0))
+    caught = replace(game, guess="11111").answered(FIRST, Score(2, 0))
+    yield from (caught, caught.revealed(FIRST, "11112"))
 
 
 def _cracking():
     starts = [
-        crack.start(REPEATS, FIRST, 3, "9876"),
-        daily.start(FIRST, 4, "9876", date(2026, 1, 1)),
+        Crack(rules=REPEATS, player=FIRST, seed=3, secret="9876"),
+        Daily(rules=CLASSIC, player=FIRST, seed=4, secret="9876", day="2026-01-01"),
     ]
     for game in starts:
-        yield from (game, games.stop(game, FIRST), crack.guess(game, FIRST, "9876"))
+        yield from (game, game.stopped(FIRST), game.guessed(FIRST, "9876"))
         *misses, last = plain_codes(game.rules)[:GUESS_LIMIT]
         for code in misses:
-            game = crack.guess(game, FIRST if game.day else SECOND, code)
-        yield from (game, crack.guess(game, FIRST, last), crack.guess(game, FIRST, "9876"))
-        if not game.day:
-            yield crack.guess(crack.take_hint(game), SECOND, "9876")
-            yield from (games.time_out(game), without(game, FIRST))
+            game = game.guessed(FIRST if game.is_private else SECOND, code)
+        yield from (game, game.guessed(FIRST, last), game.guessed(FIRST, "9876"))
+        if not game.is_private:
+            yield game.with_hint(SECOND).guessed(SECOND, "9876")
+            yield from (game.timed_out(), game.without(FIRST))
 
 
 def _duelling():
-    offer = duel.challenge(REPEATS, FIRST, 5, SECOND)
-    accepted = duel.choose_secret(offer, SECOND, "9875")
-    game = duel.choose_secret(accepted, FIRST, "9876")
-    yield from (offer, accepted, game, games.stop(offer, SECOND), games.time_out(offer))
+    offer = Duel(rules=REPEATS, player=FIRST, seed=5, opponent=SECOND)
+    accepted = offer.with_secret(SECOND, "9875")
+    game = accepted.with_secret(FIRST, "9876")
+    yield from (offer, accepted, game, offer.stopped(SECOND), offer.timed_out())
     for code in plain_codes(REPEATS)[: GUESS_LIMIT - 1]:
-        game = duel.guess(duel.guess(game, FIRST, code), SECOND, code)
-    yield from (game, games.stop(game, FIRST), games.time_out(game), without(game, SECOND))
+        game = game.guessed(FIRST, code).guessed(SECOND, code)
+    yield from (game, game.stopped(FIRST), game.timed_out(), game.without(SECOND))
     for first in ("9875", "5555"):
-        yield (half := duel.guess(game, FIRST, first))
-        yield from (duel.guess(half, SECOND, second) for second in ("9876", "5555"))
+        yield (half := game.guessed(FIRST, first))
+        yield from (half.guessed(SECOND, second) for second in ("9876", "5555"))
     for level in duel.LEVELS:
-        game = duel.choose_secret(
-            duel.challenge_bot(CLASSIC, FIRST, 6, "9875", level), FIRST, "9876"
-        )
-        yield from (games.take_turn(duel.guess(game, FIRST, code)) for code in ("0123", "9875"))
+        game = Duel(
+            rules=CLASSIC, player=FIRST, seed=6, opponent=BOT, opponent_secret="9875", level=level
+        ).with_secret(FIRST, "9876")
+        yield from (game.guessed(FIRST, code).with_bots_turn() for code in ("0123", "9875"))

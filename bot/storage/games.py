@@ -1,0 +1,97 @@
+"""Games in and out of the database. Each change is one statement."""
+
+import asyncio
+from dataclasses import asdict
+
+from bot.storage.database import Database
+from bot.storage.records import G, Place, Record, from_row, to_columns, to_json
+from hitblow.games.game import Game
+from hitblow.games.hunt import Hunt
+from hitblow.refusals import Reason, Refusal
+
+_MARK_SHOWN = """
+    UPDATE games SET shown = 1 FROM json_each(?) AS mark
+    WHERE games.id = json_extract(value, '$[0]') AND revision = json_extract(value, '$[1]')"""
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._marks: list[tuple[int, int]] = []
+        self._marking = asyncio.Lock()
+
+    async def find(self, where: str, *values: object) -> Record[Game] | None:
+        rows = await self.database.run(f"SELECT * FROM games WHERE {where}", values)
+        return from_row(rows[0]) if rows else None
+
+    async def get(self, game_id: int) -> Record[Game]:
+        record = await self.find("id = ?", game_id)
+        if record is None:
+            raise Refusal(Reason.GAME_GONE)
+        return record
+
+    async def live(self, channel_id: int) -> Record[Game] | None:
+        return await self.find("channel_id = ? AND outcome IS NULL AND NOT private", channel_id)
+
+    async def last_guessed(self, channel_id: int) -> Record[Hunt] | None:
+        """The channel's last finished game in which people guessed in public."""
+        where = "channel_id = ? AND reviewable AND NOT private ORDER BY moved_at DESC, id DESC"
+        record = await self.find(f"{where} LIMIT 1", channel_id)
+        return record.of(Hunt) if record else None
+
+    async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
+        """Store a new game, or return None if another has its place."""
+        columns = to_columns(game) | asdict(place) | {"started_at": now, "moved_at": now}
+        rows = await self.database.run(
+            f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+            " ON CONFLICT DO NOTHING RETURNING id",
+            list(columns.values()),
+        )
+        return Record(rows[0][0], 0, place, None, False, now, game) if rows else None
+
+    async def save(self, record: Record[G], game: G, now: int) -> Record[G] | None:
+        """Store the next revision, or return None if another move got there first."""
+        # SQLite rewrites every index on a column that is set, even to the value that it had.
+        old, new = to_columns(record.game), to_columns(game)
+        changes = {name: value for name, value in new.items() if value != old[name]}
+        changes |= {"revision": record.revision + 1, "moved_at": now, "shown": False}
+        rows = await self.database.run(
+            f"UPDATE games SET {', '.join(f'{name} = ?' for name in changes)}"
+            " WHERE id = ? AND revision = ? RETURNING message_id",
+            [*changes.values(), record.id, record.revision],
+        )
+        if not rows:
+            return None
+        return Record(record.id, record.revision + 1, record.place, rows[0][0], False, now, game)
+
+    async def move_board(self, record: Record[Game], message_id: int) -> int | None:
+        """Offer a new board. The newer of it and the last one is kept, and the other returned."""
+        last = record.message_id
+        while (last or 0) < message_id:
+            if await self.database.run(
+                "UPDATE games SET message_id = ?, shown = (revision = ?)"
+                " WHERE id = ? AND message_id IS ? RETURNING id",
+                [message_id, record.revision, record.id, last],
+            ):
+                return last
+            last = (await self.get(record.id)).message_id
+        return message_id
+
+    async def mark_shown(self, record: Record[Game]) -> None:
+        """One caller at a time writes everyone's marks: a write each costs a fifth of a move."""
+        self._marks.append((record.id, record.revision))
+        if self._marking.locked():
+            return
+        async with self._marking:
+            while self._marks:
+                marks, self._marks = self._marks, []
+                await self.database.run(_MARK_SHOWN, [to_json(marks)])
+
+    async def first_telling(self, record: Record[Game]) -> bool:
+        """True once a game, so that advice is not repeated."""
+        sql = "UPDATE games SET told_how = 1 WHERE id = ? AND NOT told_how RETURNING id"
+        return bool(await self.database.run(sql, [record.id]))
+
+    async def discard(self, record: Record[Game]) -> None:
+        """Drop a new game, unless someone has played in it."""
+        await self.database.run("DELETE FROM games WHERE id = ? AND revision = 0", [record.id])

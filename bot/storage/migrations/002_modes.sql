@@ -1,0 +1,103 @@
+-- A mode's own fields move into one JSON column, so that a new mode needs no new format.
+DROP TRIGGER game_added;
+DROP TRIGGER seats_changed;
+DROP VIEW seats_of_games;
+DROP TABLE seats;
+DROP TABLE tallies;
+DROP TABLE wins;
+ALTER TABLE games RENAME TO old_games;
+
+CREATE TABLE games (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- so an old button never points at a new game
+    revision   INTEGER NOT NULL DEFAULT 0,
+    guild_id   INTEGER,                     -- NULL in a DM
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER,
+    shown      INTEGER NOT NULL DEFAULT 0,
+    told_how   INTEGER NOT NULL DEFAULT 0,  -- the advice on typed replies was given
+    language   TEXT NOT NULL,
+    started_at INTEGER NOT NULL,            -- Unix seconds
+    moved_at   INTEGER NOT NULL,
+    mode       TEXT NOT NULL,
+    rules      TEXT NOT NULL,               -- JSON: [length, symbols, repeats, leading_zero]
+    player     INTEGER NOT NULL,
+    turns      TEXT NOT NULL,               -- JSON: [[guess, [hits, blows], by], ...]
+    outcome    TEXT,                        -- NULL while the game is live
+    facts      TEXT NOT NULL,               -- JSON: its other fields, where not the default
+    private    INTEGER NOT NULL,
+    reviewable INTEGER NOT NULL,
+    seats      TEXT NOT NULL,               -- JSON: [[player, result, guesses], ...]
+    day        TEXT AS (json_extract(facts, '$.day'))
+) STRICT;
+
+INSERT INTO sqlite_sequence SELECT 'games', seq FROM sqlite_sequence WHERE name = 'old_games';
+INSERT INTO games SELECT
+    id, revision, guild_id, channel_id, message_id, shown, told_how, language, started_at,
+    moved_at, mode, rules, player, turns, outcome,
+    json_patch('{}', json_object(  -- which drops the nulls
+        'seed', seed, 'winner', winner, 'secret', secret, 'guess', guess, 'day', day,
+        'opponent', opponent, 'opponent_secret', opponent_secret, 'level', level,
+        'total_first', json(iif(total_first, 'true', NULL)), 'lies', nullif(lies, 0),
+        'forgiven', iif(assisted AND mode = 'think', 1, NULL),
+        'hinted', json(iif(assisted AND mode = 'crack', 'true', NULL)))),
+    mode = 'daily', mode != 'think' AND outcome IS NOT NULL AND turns != '[]', seats
+FROM old_games;
+DROP TABLE old_games;
+
+CREATE UNIQUE INDEX live_games ON games (channel_id) WHERE outcome IS NULL AND NOT private;
+CREATE UNIQUE INDEX one_daily_a_player ON games (guild_id, player, day) WHERE mode = 'daily';
+CREATE INDEX games_by_guild ON games (guild_id, day);
+CREATE INDEX games_to_review ON games (channel_id, moved_at) WHERE reviewable AND NOT private;
+
+-- `games.seats` is the one record of who played and how it counted. The tables below are indexes
+-- of it, kept in step within each move's one statement. In them guild 0 stands for DMs.
+CREATE TABLE seats (
+    player   INTEGER NOT NULL,
+    game_id  INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    mode     TEXT NOT NULL,
+    rules    TEXT NOT NULL,
+    result   TEXT,
+    guesses  INTEGER NOT NULL,
+    PRIMARY KEY (player, game_id)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE standings (
+    guild_id INTEGER NOT NULL,
+    player   INTEGER NOT NULL,
+    wins     INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX results ON seats (player, guild_id, mode, rules, result, guesses) WHERE result NOTNULL;
+CREATE INDEX most_wins ON standings (guild_id, wins DESC);
+
+CREATE VIEW seats_of_games AS
+    SELECT json_extract(value, '$[0]'), games.id AS game_id, coalesce(guild_id, 0), mode, rules,
+        json_extract(value, '$[1]'), json_extract(value, '$[2]')
+    FROM games, json_each(games.seats);
+
+CREATE TRIGGER game_added AFTER INSERT ON games BEGIN
+    INSERT INTO seats SELECT * FROM seats_of_games WHERE game_id = NEW.id;
+END;
+
+CREATE TRIGGER seats_changed AFTER UPDATE OF seats ON games BEGIN
+    DELETE FROM seats WHERE game_id = OLD.id
+        AND player IN (SELECT json_extract(value, '$[0]') FROM json_each(OLD.seats));
+    INSERT INTO seats SELECT * FROM seats_of_games WHERE game_id = NEW.id;
+END;
+
+CREATE TRIGGER game_removed AFTER DELETE ON games BEGIN
+    DELETE FROM seats WHERE game_id = OLD.id
+        AND player IN (SELECT json_extract(value, '$[0]') FROM json_each(OLD.seats));
+END;
+
+CREATE TRIGGER win_added AFTER INSERT ON seats WHEN NEW.result = 'won' BEGIN
+    INSERT INTO standings VALUES (NEW.guild_id, NEW.player, 1)
+        ON CONFLICT DO UPDATE SET wins = wins + 1;
+END;
+
+CREATE TRIGGER win_removed AFTER DELETE ON seats WHEN OLD.result = 'won' BEGIN
+    UPDATE standings SET wins = wins - 1 WHERE guild_id = OLD.guild_id AND player = OLD.player;
+    DELETE FROM standings WHERE guild_id = OLD.guild_id AND player = OLD.player AND wins = 0;
+END;

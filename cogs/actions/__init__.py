@@ -1,1 +1,0 @@
-"""What a player can ask for, however they ask: by command, by button or by typing."""

@@ -1,0 +1,30 @@
+"""What the actions work with. It is built once, from the settings."""
+
+from collections import deque
+from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from bot import clock
+from bot.client import HitBlowBot
+from bot.referee import Referee
+from bot.settings import Settings
+from bot.storage.records import G
+
+if TYPE_CHECKING:
+    from cogs.modes.mode import Mode
+
+
+class App:
+    def __init__(self, bot: HitBlowBot, settings: Settings, modes: "Sequence[Mode[Any]]") -> None:
+        self.bot, self.store, self.solver = bot, bot.store, bot.solver
+        self.referee = Referee(bot.store, bot.solver, settings.idle_minutes)
+        self.modal_boards: deque[int | None] = deque(maxlen=1000)  # where one was lately opened
+        self._timezone = settings.timezone
+        self._modes = {mode.game: mode for mode in modes}
+
+    def mode_of(self, game: G) -> "Mode[G]":
+        return self._modes[type(game)]
+
+    def today(self) -> date:
+        return clock.today(self._timezone)

@@ -1,0 +1,76 @@
+"""The one error boundary. Every failure gives the player a sentence and the host a log entry."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from typing import Concatenate, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+
+from bot import throttle
+from bot.words.refusals import explain
+from cogs.callers import Caller, Message
+from cogs.components import Board
+from hitblow.refusals import Reason, Refusal
+
+log = logging.getLogger(__name__)
+
+DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=Caller)
+
+
+async def attend(
+    caller: R,
+    action: Callable[Concatenate[R, P], Awaitable[None]],
+    /,
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """Run an action for a player, if the bot is open and they are within the rate limit."""
+    bot, task = caller.app.bot, asyncio.current_task()
+    assert task is not None
+    excess = bot.throttle.excess(caller.player)
+    if excess > 1 and isinstance(caller, Message):
+        return  # answering each one would spend the bot's own rate limit
+    bot.in_hand.add(task)
+    try:
+        if bot.closing:
+            raise Refusal(Reason.CLOSING)
+        if excess:
+            raise Refusal(Reason.TOO_FAST, seconds=throttle.SECONDS)
+        await action(caller, *args, **kwargs)
+    except Exception as error:
+        await report(caller, error)
+    finally:
+        bot.in_hand.discard(task)
+
+
+async def report(caller: Caller, error: Exception) -> None:
+    _, channel = caller.language, caller.place.channel_id
+    if isinstance(error, Refusal):
+        log.info("Refused in channel %d: %s", channel, error)
+        sentence = explain(error, _)
+    elif isinstance(error, sqlite3.Error):
+        log.error("The database failed in channel %d: %s", channel, error)
+        sentence = _("That was not saved because my storage is in trouble, so try again shortly.")
+    elif isinstance(error, DISCORD_FAULTS):
+        log.warning("Discord failed in channel %d: %s", channel, describe(error))
+        sentence = _("Discord would not take my message: `/hitblow show` shows where things stand.")
+    else:
+        log.error("A bug in channel %d", channel, exc_info=error)
+        sentence = _("Something broke on my side: `/hitblow show` shows where things stand.")
+    try:
+        await caller.whisper(Board([sentence]))
+    except DISCORD_FAULTS as fault:
+        log.warning("Could not tell the player in channel %d: %s", channel, describe(fault))
+
+
+def describe(fault: Exception) -> str:
+    """A fault for the log. A network error's own text can hold a URL with a token in it."""
+    if isinstance(fault, discord.HTTPException):
+        return f"HTTP {fault.status}, code {fault.code}"
+    return type(fault).__name__

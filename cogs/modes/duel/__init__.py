@@ -1,0 +1,82 @@
+"""A duel's actions."""
+
+import discord
+
+from bot.chance import new_secret, new_seed
+from bot.storage.records import Record
+from cogs import general, moves
+from cogs.callers import Caller, Click
+from cogs.components import form
+from cogs.modes import hunt
+from cogs.modes.duel.board import draw
+from cogs.modes.mode import Control, Mode
+from hitblow.games.duel import Duel
+from hitblow.games.game import BOT, FORGOTTEN
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Rules
+
+
+async def challenge(caller: Caller, user: discord.User | None, rules: Rules, level: str) -> None:
+    if user is None or user == caller.app.bot.user:
+        await _begin(caller, BOT, rules, level)
+    elif user.bot:
+        raise Refusal(Reason.BAD_OPPONENT)
+    elif caller.place.guild_id is None:
+        raise Refusal(Reason.SERVER_ONLY)
+    else:
+        await _begin(caller, user.id, rules, None)
+
+
+async def rematch(click: Click, record: Record[Duel]) -> None:
+    game = record.game
+    await _begin(click, game.rival(click.player), game.rules, game.level)
+
+
+async def _begin(caller: Caller, opponent: int, rules: Rules, level: str | None) -> None:
+    if opponent in (caller.player, FORGOTTEN):
+        raise Refusal(Reason.BAD_OPPONENT)
+    game = Duel(
+        rules=rules,
+        player=caller.player,
+        seed=new_seed(),
+        opponent=opponent,
+        opponent_secret=new_secret(rules) if level else None,
+        level=level,
+    )
+    await moves.begin(caller, game)
+
+
+async def ask_secret(click: Click, record: Record[Duel]) -> None:
+    _ = click.language
+    record.game.check_choosing(click.player)
+    await click.ask(form(record, "secret", _("Choose secret"), _("Your secret number"), _))
+
+
+async def choose_secret(click: Click, record: Record[Duel]) -> None:
+    await moves.play(click, record, lambda g: g.with_secret(click.player, click.value), retry=True)
+
+
+async def claim_win(click: Click, record: Record[Duel]) -> None:
+    referee = click.app.referee
+    if record.game.to_move == click.player or not referee.is_idle(record):
+        raise Refusal(Reason.TOO_SOON, minutes=referee.idle_minutes)
+    await moves.play(click, record, Duel.timed_out)
+
+
+MODE = Mode(
+    game=Duel,
+    draw=draw,
+    hears=hunt.hears,
+    take_text=hunt.guess,
+    controls={
+        "accept": Control(ask_secret, any_revision=True),  # ids in a message must differ
+        "ask-secret": Control(ask_secret, any_revision=True),
+        "secret": Control(choose_secret, any_revision=True),
+        "ask-guess": Control(hunt.ask_guess, any_revision=True),
+        "guess": Control(hunt.submit_guess, any_revision=True),
+        "stop": Control(general.stop),
+        "claim": Control(claim_win),
+        "rematch": Control(rematch, any_revision=True),
+        "review": Control(hunt.review, any_revision=True, anyone=True),
+    },
+)

@@ -1,0 +1,1 @@
+"""Messages that are no game's board."""

@@ -1,0 +1,53 @@
+"""Help, and other short pages."""
+
+from discord import ButtonStyle
+
+from bot.language import Language
+from bot.words.terms import legend, score_label
+from cogs.components import PREFIX, Board, Button
+from hitblow.rules import score
+
+FORGET, KEEP = f"{PREFIX}forget", f"{PREFIX}keep"
+
+
+def how_to_play(_: Language) -> Board:
+    secret, guess = "1234", "1325"
+    return Board(
+        [
+            _("**Hit & Blow**: one side thinks of a number, and the other guesses it."),
+            legend(_),
+            _(
+                "If the number is **{secret}**, the guess **{guess}** scores **{score}**: "
+                "the 1 is in its place, and the 3 and the 2 belong elsewhere.",
+                secret=secret,
+                guess=guess,
+                score=score_label(score(secret, guess), _),
+            ),
+            "",
+            _("**I guess**"),
+            _("`/hitblow start`: think of a number and tap each score. Lie, and I will prove it."),
+            _("`/hitblow reply`, or mention me with `1 2`: answer by typing."),
+            _("`/hitblow watch`: see me work a number out."),
+            "",
+            _("**You guess**"),
+            _("`/hitblow crack`: find my number together, with `guess` and `hint`."),
+            _("`/hitblow duel`: race a friend, or me."),
+            _("`/hitblow daily`: one private puzzle a day."),
+            _("`/hitblow review` and `stats`: see how you did."),
+            "",
+            _("-# Also `undo`, `reveal`, `show`, `stop`, and `forget` to erase your data."),
+        ]
+    )
+
+
+def confirm_forgetting(_: Language) -> Board:
+    question = _(
+        "Erase your games and records, in every server? This cannot be undone. "
+        "Games that others played in stay, without your name."
+    )
+    erase = Button(_("Erase my data"), FORGET, ButtonStyle.danger)
+    return Board([question], [[erase, Button(_("Cancel"), KEEP)]])
+
+
+def moved(_: Language) -> Board:
+    return Board([_("-# The board has moved down.")])

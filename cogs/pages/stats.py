@@ -1,0 +1,68 @@
+"""A player's statistics, and the server's top ten."""
+
+from collections import Counter
+
+from bot.language import N_, Language
+from bot.storage.stats import Lengths, Stats
+from bot.words.charts import histogram
+from bot.words.terms import PRESET_TITLES, mention, streak_line
+from cogs.components import Board, fixed_width
+from hitblow.codes import all_codes
+from hitblow.games import GAMES
+from hitblow.games.game import Result
+from hitblow.rules import PRESETS
+from hitblow.solver.books import TOTALS, UNPROVEN
+
+
+def draw(stats: Stats, _: Language) -> Board:
+    lines = [_("**Statistics for {player}**", player=mention(stats.player, _))]
+    lines += _record(stats, _) if stats.results else [_("No finished games here yet.")]
+    if stats.top_ten:
+        lines.append(_("**Top ten**"))
+    for player, wins in stats.top_ten:
+        rank = 1 + sum(others > wins for _player, others in stats.top_ten)
+        who = mention(player, _)
+        lines.append(
+            _.plural(
+                "#{rank} {player}: {count} win",
+                "#{rank} {player}: {count} wins",
+                wins,
+                rank=rank,
+                player=who,
+            )
+        )
+    return Board(lines)
+
+
+def _record(stats: Stats, _: Language) -> list[str]:
+    games = {mode: f"{stats.results[mode].total():,}" for mode in GAMES}
+    duels = {result.value: f"{stats.results['duel'][result]:,}" for result in Result}
+    lines = [
+        _("Games: with me guessing {think}, crack {crack}, duel {duel}, daily {daily}", **games),
+        streak_line(stats.streak, _),
+        _("Duels: {won} won, {drawn} drawn, {lost} lost", **duels),
+    ]
+    if stats.own:
+        lines += [_("**Guesses to find a number**"), *_means(stats.own, _, chart=True)]
+    if stats.bots:
+        lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
+    return lines
+
+
+def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
+    """A line for each preset. The most played one comes first, and gets the chart."""
+    first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
+    bars = (
+        fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10)]) if chart else []
+    )
+    return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
+
+
+def _mean(preset: str, games: Counter[int], _: Language) -> str:
+    if preset in UNPROVEN:
+        sentence = N_("{title}: mean {mean}, best known {best}")
+    else:
+        sentence = N_("{title}: mean {mean}, optimum {best}")
+    mean = sum(guesses * count for guesses, count in games.items()) / games.total()
+    best = TOTALS[preset] / len(all_codes(PRESETS[preset]))
+    return _(sentence, title=_(PRESET_TITLES[preset]), mean=f"{mean:.2f}", best=f"{best:.2f}")

@@ -1,0 +1,49 @@
+"""What the modes share in which people guess and the bot scores."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from hitblow.games.game import Game, Outcome, Turn
+from hitblow.notation import parse_code
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Clue, is_win, score
+
+GUESS_LIMIT = 12  # A review of that many guesses still fits in one message.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hunt(Game):
+    """Unless a mode says otherwise, there is one secret, and the first to find it wins."""
+
+    @property
+    def is_reviewable(self) -> bool:
+        return bool(self.outcome and self.turns)
+
+    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
+        """What this guesser knows of the secret that they are after."""
+        return self.clues
+
+    def target_of(self, guesser: int) -> str:
+        assert self.secret is not None
+        return self.secret
+
+    def check_turn(self, by: int) -> None:
+        self.check_move(by)
+
+    def guessed(self, by: int, text: str) -> Self:
+        self.check_turn(by)
+        guess = parse_code(text, self.rules)
+        for turn, clue in enumerate(self.clues_for(by), 1):
+            if clue.guess == guess:
+                raise Refusal(Reason.REPEATED_GUESS, turn=turn)
+        scored = Turn(guess, score(self.target_of(by), guess), by)
+        return replace(self, turns=(*self.turns, scored))._judged()
+
+    def with_hint(self, by: int) -> Self:
+        raise Refusal(Reason.NO_HINTS)
+
+    def _judged(self) -> Self:
+        """The game, ended if its latest guess settles it."""
+        if is_win(self.clues[-1]):
+            return self.ended(Outcome.FOUND, winner=self.turns[-1].by)
+        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= GUESS_LIMIT else self

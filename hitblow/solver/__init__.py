@@ -1,0 +1,1 @@
+"""Choosing guesses: the strategies, the live search and the books."""

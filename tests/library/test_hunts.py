@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from hitblow import PRESETS
+from hitblow.games import Crack, Daily, Duel
+from hitblow.games.game import BOT, FORGOTTEN, Outcome
+from hitblow.games.hunt import GUESS_LIMIT
+from hitblow.refusals import Reason
+from tests.library.test_notation import refused
+from tests.support.plain import plain_codes
+
+ME, YOU, STRANGER = 1, 2, 3
+QUICK = PRESETS["quick"]
+CRACK = Crack(rules=QUICK, player=ME, secret="987")
+DAILY = Daily(rules=QUICK, player=ME, secret="987", day="2026-01-01")
+OFFER = Duel(rules=QUICK, player=ME, opponent=YOU)
+DUEL = OFFER.with_secret(ME, "986").with_secret(YOU, "987")
+
+
+def missed(game, count):
+    for code in plain_codes(QUICK)[:count]:
+        for player in game.owners:
+            game = game.guessed(player, code)
+    return game
+
+
+@pytest.mark.parametrize("game", [CRACK, DAILY, DUEL])
+def test_the_limit_on_guesses(game):
+    assert missed(game, GUESS_LIMIT - 1).outcome is None
+    over = missed(game, GUESS_LIMIT)
+    assert over.outcome is Outcome.OUT_OF_TURNS
+    for move in (lambda: over.guessed(ME, "987"), lambda: over.stopped(ME)):
+        assert refused(move) is Reason.GAME_OVER
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        (CRACK.guessed(YOU, "123"), [(ME, None, 0), (YOU, None, 0)]),
+        (CRACK.guessed(YOU, "123").guessed(ME, "987"), [(ME, "won", 2), (YOU, "played", 0)]),
+        (CRACK.guessed(YOU, "987"), [(ME, None, 0), (YOU, "won", 1)]),
+        (CRACK.with_hint(ME).guessed(ME, "987"), [(ME, "played", 0)]),
+        (missed(DAILY, 2).guessed(ME, "987"), [(ME, "won", 3)]),
+        (DAILY.stopped(ME), [(ME, "played", 0)]),
+        (missed(DUEL, 1).stopped(ME), [(ME, "lost", 0), (YOU, "won", 0)]),
+        (missed(DUEL, 1).timed_out(), [(ME, "lost", 0), (YOU, "won", 0)]),
+        (missed(DUEL, 1).stopped(STRANGER, moderator=True), [(ME, None, 0), (YOU, None, 0)]),
+        (missed(DUEL, GUESS_LIMIT), [(ME, "drawn", 0), (YOU, "drawn", 0)]),
+        (DUEL.guessed(ME, "987").guessed(YOU, "986"), [(ME, "drawn", 0), (YOU, "drawn", 0)]),
+        (OFFER.timed_out(), [(ME, None, 0), (YOU, None, 0)]),
+    ],
+)
+def test_what_a_game_counts_as(game, seats):
+    assert game.seats == seats
+
+
+def test_strangers_are_refused():
+    for move in (DAILY.guessed, DUEL.guessed, OFFER.with_secret):
+        assert refused(move, STRANGER, "123") is Reason.NOT_YOUR_GAME
+    for game in (CRACK, DAILY, DUEL):
+        assert refused(game.stopped, STRANGER) is Reason.NOT_YOUR_GAME
+
+
+def test_a_forgotten_player_leaves_no_id():
+    won = CRACK.guessed(YOU, "123").guessed(ME, "987").without(ME)
+    assert (won.player, won.winner, won.people) == (FORGOTTEN, FORGOTTEN, [YOU])
+    left = missed(DUEL, 1).without(YOU)
+    assert (left.owners, left.winner, left.people) == ((ME, FORGOTTEN), ME, [ME])
+
+
+def test_the_bot_is_asked_only_on_its_turn_and_with_its_own_clues():
+    game = replace(DUEL, opponent=BOT, level="easy", seed=7)
+    assert game.question() is None
+    assert game.guessed(ME, "123").question() == (QUICK, (), "random", 7, 0)

@@ -1,0 +1,56 @@
+"""Ids that no board in front of the player carries, as after a backup is restored."""
+
+import pytest
+
+from tests.support.process import Seat, buttons, is_private, query, until
+
+
+async def press(seat, board, action, revision=0):
+    data = {"component_type": 2, "custom_id": f"hb:1:{revision}:{action}:"}
+    return await seat.seen(await seat.discord.interact(3, seat, data, board))
+
+
+async def test_a_live_game_is_never_reviewed(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("crack")
+    await seat.slash("guess", code="0123")
+    assert "Finish a crack" in (await press(seat, seat.board, "review", 1))["content"]
+
+
+async def test_a_daily_is_the_clickers_own(discord, bot):
+    owner, other = Seat(discord), Seat(discord, user=101)
+    await owner.slash("daily")
+    await owner.slash("guess", code="0123")
+    board = await owner.click("Give up for today", await owner.slash("daily"))
+    for action in ("review", "share", "ask-guess"):
+        assert "<@100>'s game" in (await press(other, board, action))["content"]
+
+
+@pytest.mark.parametrize(
+    ("command", "elsewhere"), [("crack", {"channel": 201}), ("daily", {"guild": 301})]
+)
+async def test_a_button_works_only_where_its_game_is(discord, bot, command, elsewhere):
+    board = await Seat(discord).slash(command)
+    refusal = await press(Seat(discord, **elsewhere), board, "ask-guess")
+    assert is_private(refusal)
+    assert "no longer stored" in refusal["content"]
+
+
+async def test_an_action_of_another_mode_is_refused(discord, bot):
+    seat = Seat(discord)
+    board = await seat.slash("crack")
+    for action in ("undo", "UNDO"):
+        assert "no such move" in (await press(seat, board, action))["content"]
+
+
+async def test_a_duels_slow_drawing_is_caught_up(discord, bot, tmp_path):
+    first, second = Seat(discord), Seat(discord, user=101)
+    await first.slash("duel", opponent=second)
+    second.board_id = first.board_id
+    forms = await first.click("Choose secret"), await second.click("Accept")
+    discord.fail("POST", "/callback", 503)  # which holds the first drawing back for a second
+    slow = await first.send_form(forms[0], "1234")
+    await until(lambda: query(tmp_path, "SELECT revision FROM games") == [(1,)])
+    await second.seen(await second.send_form(forms[1], "5678"))
+    await slow.answer
+    await until(lambda: "Guess" in buttons(first.board))
