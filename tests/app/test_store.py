@@ -23,7 +23,6 @@ from tests.support.process import ROOT
 from tests.support.specimens import FIRST, SECOND, specimens
 
 DAY = date(2026, 1, 1)
-NESTED = ("rules", "turns")
 
 
 @pytest.fixture
@@ -116,10 +115,7 @@ async def test_a_file_of_each_format_opens_whole(version):
             assert type(record.game) is GAMES[facts.pop("mode")]
             helped = now["game"].get("forgiven") or now["game"].get("hinted")
             assert facts.pop("assisted", bool(helped)) == bool(helped)
-            assert now["game"].items() >= {
-                (k, v) for k, v in facts.items() if v and k not in NESTED
-            }
-            assert [now["game"][name] for name in NESTED] == [facts[name] for name in NESTED]
+            assert all(now["game"][name] == value for name, value in facts.items() if value)
             assert now.pop("place").items() >= then.pop("place").items()
             assert now.items() >= then.items()
             [mode] = [mode for mode in MODES if mode.game is type(record.game)]

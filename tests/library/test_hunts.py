@@ -1,9 +1,11 @@
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
 from hitblow import PRESETS
 from hitblow.games import Crack, Daily, Duel
+from hitblow.games.daily import streak
 from hitblow.games.game import BOT, FORGOTTEN, Outcome
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason
@@ -73,3 +75,32 @@ def test_the_bot_is_asked_only_on_its_turn_and_with_its_own_clues():
     game = replace(DUEL, opponent=BOT, level="easy", seed=7)
     assert game.question() is None
     assert game.guessed(ME, "123").question() == (QUICK, (), "random", 7, 0)
+
+
+def test_each_duellist_hunts_the_others_secret():
+    game = DUEL.guessed(ME, "987").guessed(YOU, "987")
+    assert [turn.score for turn in game.turns] == [(3, 0), (2, 0)]
+    assert (game.outcome, game.winner) == (Outcome.FOUND, ME)
+    assert refused(DUEL.guessed, YOU, "123") is Reason.NOT_YOUR_TURN
+    assert refused(OFFER.guessed, ME, "123") is Reason.NOT_STARTED
+    assert refused(DUEL.with_secret, ME, "123") is Reason.SECRET_CHOSEN
+    assert (OFFER.stopped(ME).outcome, OFFER.stopped(YOU).outcome) == ("stopped", "declined")
+
+
+def test_a_repeated_guess_names_its_turn():
+    with pytest.raises(ValueError) as caught:
+        missed(DUEL, 2).guessed(ME, plain_codes(QUICK)[1])
+    assert caught.value.facts == {"turn": 2}
+
+
+def test_only_a_live_crack_gives_hints():
+    assert refused(DAILY.with_hint, ME) is refused(DUEL.with_hint, ME) is Reason.NO_HINTS
+    assert refused(CRACK.timed_out().with_hint, ME) is Reason.GAME_OVER
+
+
+@pytest.mark.parametrize(
+    ("solved", "failed", "days"), [([9, 8, 6], [], 2), ([8, 7], [], 2), ([8], [9], 0), ([7], [], 0)]
+)
+def test_a_streak_as_seen_on_the_ninth(solved, failed, days):
+    solved, failed = ([date(2026, 1, day) for day in each] for each in (solved, failed))
+    assert streak(solved, failed, date(2026, 1, 9)) == days

@@ -115,3 +115,20 @@ def test_only_a_fair_game_counts_its_guesses():
     assert told("123 0 0, 456 3 0", lies=1).seats == [(ME, "played", 0)]
     assert told("123 0 0").stopped(ME).seats == [(ME, "played", 0)]
     assert Think(rules=QUICK, player=ME).stopped(ME).seats == [(ME, None, 0)]
+
+
+def test_the_ways_on_from_a_call_out():
+    caught = told("123 0 0, 145 3 0")
+    assert caught.question() is None
+    assert caught.forgiving(ME).forgiven == 1
+    assert caught.given_up(ME).outcome is Outcome.RESIGNED
+    shown = caught.revealed(ME, "4 5 6")
+    assert (shown.outcome, shown.secret) == (Outcome.REVEALED, "456")
+    for move in (caught.forgiving, caught.given_up, caught.undone):
+        assert refused(move, 2) is Reason.NOT_YOUR_GAME
+
+
+def test_the_solver_is_asked_once_and_told_the_seed_and_the_lies():
+    game = replace(told("123 0 0", lies=1), seed=7)
+    assert game.question() == (QUICK, game.clues, "best", 7, 1)
+    assert game.with_bots_turn().question() is game.with_bots_turn().stopped(ME).guess is None
