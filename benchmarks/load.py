@@ -1,20 +1,23 @@
-"""The real process under load, against the loopback Discord. Linux only: it reads /proc."""
+"""The real process under load, against the loopback Discord. Linux only: it reads /proc.
+
+Name some measures as arguments to run those alone.
+"""
 
 import asyncio
 import gc
 import re
+import sys
 import time
 from contextlib import asynccontextmanager
-from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
-from statistics import harmonic_mean, quantiles
+from statistics import harmonic_mean, mean, quantiles
 from tempfile import TemporaryDirectory
 
 from hitblow import PRESETS, candidates
 from tests.support.loopback import Loopback
-from tests.support.process import Seat, is_private, running
+from tests.support.process import Seat, is_private, running, text
 
 SECRETS = candidates(PRESETS["classic"], [])
 CHANNELS_A_SERVER = 50
@@ -33,7 +36,7 @@ class Player(Seat):
             self.user = next(self.discord.ids)
             self.secret = self.choose(Random(self.user))
             message = await self.slash("start", **self.options)
-        assert not is_private(message), message["content"]
+        assert not is_private(message), text(message)
         return self.last.acknowledged_in
 
     def choose(self, random):
@@ -45,6 +48,10 @@ class HeavyPlayer(Player):
 
     def choose(self, random):
         return f"{random.randrange(100_000):05}"
+
+
+class Bluffer(HeavyPlayer):
+    options = HeavyPlayer.options | {"bluff": True}
 
 
 @asynccontextmanager
@@ -104,7 +111,12 @@ async def throughput():
     print(f"  peak memory, with all of them clicking at once: {peak:.0f} MB")
 
 
-async def latency(heavy_channels):
+async def latency():
+    for heavy_channels in (0, 10):
+        await latency_beside(heavy_channels)
+
+
+async def latency_beside(heavy_channels):
     async def forever(player):
         while True:
             waits.append(await player.move())
@@ -131,6 +143,57 @@ async def latency(heavy_channels):
         print(f"  SIGTERM: exit {await process.wait()} in {time.perf_counter() - stopped:.2f} s")
 
 
+async def fairness():
+    """How long cheap searches wait behind 30 channels of the heaviest ones."""
+
+    async def timed(work):
+        started = time.perf_counter()
+        await work
+        return time.perf_counter() - started
+
+    async def forever(player):
+        while True:
+            heavy_waits.append(await timed(player.move()))
+
+    async def cheap_moves(seat):
+        await seat.slash("crack")
+        await seat.slash("guess", code="1357")  # which leaves the book
+        yield await timed(seat.slash("hint"))
+        await seat.slash("stop")
+        yield await timed(seat.slash("review"))
+        await seat.slash("duel")
+        await seat.fill("Choose secret", "9876")
+        yield await timed(seat.slash("guess", code="1357"))
+
+    async with table(1) as (_, [first]):
+        heavy, heavy_waits = [Bluffer(first.discord, channel=n + 1) for n in range(30)], []
+        alone = [await timed(heavy[0].move()) for _ in range(12)]
+        tasks = [asyncio.create_task(forever(player)) for player in heavy]
+        await asyncio.sleep(20)
+        seats = [Seat(first.discord, user=n, channel=n) for n in range(500, 510)]
+        waits = [wait for seat in seats async for wait in cheap_moves(seat)]
+        assert all(task.cancel() for task in tasks)
+    print(f"A five-digit bluff move alone: mean {mean(alone):.2f} s, worst {max(alone):.2f} s")
+    print(f"  a cheap search behind 30 such games: mean {mean(waits):.2f} s,", end=" ")
+    print(f"worst {max(waits):.2f} s; {len(heavy_waits)} heavy moves were made meanwhile")
+
+
+async def overload():
+    async def in_time(process, players):
+        asked = [player for player in players if player.is_asked]
+        players[0].discord.deadline = 3
+        clicks = [await player.send_click("0H 1B") for player in asked]
+        await asyncio.sleep(8)
+        return sum(click.acknowledged_in is not None for click in clicks), megabytes(
+            process, "VmHWM"
+        )
+
+    for _ in range(3):
+        async with table(2000, module="benchmarks.bare_bot") as bare, table(2000) as real:
+            (theirs, _), (ours, peak) = await in_time(*bare), await in_time(*real)
+        print(f"2,000 clicks at once: {ours} within 3 s in {peak:.0f} MB, a bare bot {theirs}")
+
+
 async def memory():
     async with table(10_000) as (process, players):
         sizes = []
@@ -144,7 +207,8 @@ async def memory():
 
 async def main():
     gc.disable()  # a collection in this process would be timed as the bot's delay
-    for measure in (throughput, partial(latency, 0), partial(latency, 10), memory):
+    measures = [throughput, latency, fairness, overload, memory]
+    for measure in (each for each in measures if each.__name__ in sys.argv or not sys.argv[1:]):
         await measure()
         gc.collect()
 

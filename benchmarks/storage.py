@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.load import table
 from bot.storage.database import prepare
 from bot.storage.records import to_columns
-from tests.support.process import Seat
+from tests.support.process import Seat, text
 from tests.support.specimens import FIRST, SECOND, specimens
 
 PLAYERS, REGULAR = 50_000, 7  # one regular plays nearly a tenth of the games
@@ -79,7 +79,7 @@ async def main():
                 moves[count].append(1000 * await players[number % 100].move())
                 if number % 120 == 0:
                     seat = Seat(players[0].discord, user=REGULAR, guild=1)
-                    assert "Top ten" in (await seat.slash("stats"))["content"]
+                    assert "Top ten" in text(await seat.slash("stats"))
                     stats[count].append(1000 * seat.last.acknowledged_in)
         for count in tables:
             move, slowest = median(moves[count]), max(stats[count])

@@ -5,6 +5,7 @@ import logging
 from typing import Any
 
 import discord
+from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands
 
 from bot.settings import Settings
@@ -20,7 +21,6 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True
 )
-_BOARDS_IN_FLIGHT = 200  # each holds a connection and its buffers, so a burst must queue
 
 
 class HitBlowBot(commands.AutoShardedBot):
@@ -45,12 +45,12 @@ class HitBlowBot(commands.AutoShardedBot):
         self.store = Store(database)
         self.solver = Solver()
         self.throttle = Throttle()
-        self.sending = asyncio.Semaphore(_BOARDS_IN_FLIGHT)
         self.in_hand: set[asyncio.Task[Any]] = set()
         self.closing = False
 
     async def setup_hook(self) -> None:
         await self.load_extension("cogs")
+        self._allow_installs()
         # Commands are global, so one process is enough. This runs once, not on each reconnect.
         if 0 in (self.settings.shard_ids or [0]):
             try:
@@ -60,6 +60,23 @@ class HitBlowBot(commands.AutoShardedBot):
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
+
+    def _allow_installs(self) -> None:
+        """Discord refuses a command that names an install which the application has turned off."""
+        assert self.application is not None
+        by_user = self.application.user_integration_config is not None
+        in_server = self.application.guild_integration_config is not None or not by_user
+        self.tree.allowed_installs = AppInstallationType(guild=in_server, user=by_user)
+        self.tree.allowed_contexts = AppCommandContext(
+            guild=True, dm_channel=True, private_channel=by_user
+        )
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        # A new login lists the servers afresh, but discord.py would keep those that it lacks.
+        for guild in self.guilds:
+            if guild.shard_id == shard_id:
+                self._connection._remove_guild(guild)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

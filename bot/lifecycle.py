@@ -19,7 +19,8 @@ PORTAL = "https://discord.com/developers/applications"
 _GET_A_TOKEN = f"open {PORTAL}, choose or create an application, and press Bot > Reset Token"
 _BAD_TOKEN = f"Discord refused DISCORD_TOKEN: {_GET_A_TOKEN} for a new one."
 _BAD_SHARDS = "Discord refused the shards: correct HITBLOW_SHARD_COUNT and HITBLOW_SHARD_IDS."
-_CLOSE_CODES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, 4011: _BAD_SHARDS}
+_TOO_FEW_SHARDS = 4011
+_CLOSE_CODES = {4004: _BAD_TOKEN, 4010: _BAD_SHARDS, _TOO_FEW_SHARDS: _BAD_SHARDS}
 # Together under the five seconds in which a stop is promised.
 _FINISH_SECONDS, _GOODBYE_SECONDS = 3, 1
 
@@ -39,7 +40,7 @@ async def serve(settings: Settings) -> int:
     # now stays for good, and most of the rest is freed without it.
     gc.freeze()
     gc.set_threshold(10_000, 5, 5)
-    playing = asyncio.create_task(_play(bot))
+    playing = asyncio.create_task(_play(bot, settings))
     playing.add_done_callback(lambda _: stop.set())
     try:
         await stop.wait()
@@ -52,9 +53,9 @@ async def serve(settings: Settings) -> int:
         await database.close()
 
 
-async def _play(bot: HitBlowBot) -> int:
+async def _play(bot: HitBlowBot, settings: Settings) -> int:
     try:
-        await bot.start(bot.settings.token)
+        await bot.start(settings.token)
     except discord.LoginFailure:
         raise SetupError(_BAD_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
@@ -63,7 +64,9 @@ async def _play(bot: HitBlowBot) -> int:
             "Intent, or set HITBLOW_READ_MESSAGES=false."
         ) from None
     except discord.ConnectionClosed as error:
-        if error.code in _CLOSE_CODES:
+        # With automatic shards, the next start asks Discord how many it now wants.
+        restart_cures = error.code == _TOO_FEW_SHARDS and settings.shard_count is None
+        if error.code in _CLOSE_CODES and not restart_cures:
             raise SetupError(_CLOSE_CODES[error.code]) from None
         log.error("Discord closed the connection: %s", error)
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:

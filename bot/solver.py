@@ -7,9 +7,12 @@ from typing import Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from bot.storage.records import G
+from hitblow.rules import Rules
 from hitblow.solver.strategies import Question
 
 T = TypeVar("T")
+
+_CHEAP_CODES = 10_000  # which takes in every preset
 
 
 class Asker(Protocol):
@@ -21,21 +24,32 @@ class Asker(Protocol):
         """Let them know that this will take a moment."""
 
 
-class Solver:
-    """Book moves are answered at once. Searches queue for one thread, which bounds their memory."""
+class _Lane:
+    """A queue for one thread, which bounds the memory of its searches."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "solver")
+        self.thread = ThreadPoolExecutor(1, "solver")
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def search(self, asker: Asker, work: Callable[[], T]) -> T:
-        await asker.defer()
+    async def run(self, player: int, work: Callable[[], T]) -> T:
         # A player holds one place in the queue at a time, so nobody can crowd it.
-        async with self._turns.setdefault(asker.player, asyncio.Lock()):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        async with self._turns.setdefault(player, asyncio.Lock()):
+            return await asyncio.get_running_loop().run_in_executor(self.thread, work)
+
+
+class Solver:
+    """Book moves are answered at once. Cheap and heavy searches each have their own lane."""
+
+    def __init__(self) -> None:
+        self._cheap, self._heavy = _Lane(), _Lane()
+
+    async def search(self, asker: Asker, rules: Rules, work: Callable[[], T]) -> T:
+        await asker.defer()
+        is_cheap = len(rules.symbols) ** rules.length <= _CHEAP_CODES
+        return await (self._cheap if is_cheap else self._heavy).run(asker.player, work)
 
     async def guess(self, asker: Asker, question: Question) -> str:
-        return question.book_guess() or await self.search(asker, question.guess)
+        return question.book_guess() or await self.search(asker, question.rules, question.guess)
 
     async def take_turn(self, asker: Asker, game: G) -> G:
         """The game after the bot's guess, if one is due."""
@@ -43,4 +57,5 @@ class Solver:
         return game.with_bots_guess(await self.guess(asker, question)) if question else game
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for lane in (self._cheap, self._heavy):
+            lane.thread.shutdown(wait=False, cancel_futures=True)

@@ -1,8 +1,12 @@
 """Discord in and out: commands, buttons and typed messages in, boards out."""
 
+from functools import partial
+
 from bot.client import HitBlowBot
 from cogs.app import App
 from cogs.clicks import Clicks
+from cogs.delivery import clear_spared_boards
+from cogs.due import Due, Job
 from cogs.membership import Membership
 from cogs.modes import MODES
 from cogs.slash import Slash
@@ -13,6 +17,13 @@ from cogs.typed import Typed
 async def setup(bot: HitBlowBot) -> None:
     settings = bot.settings
     app = App(bot, settings, MODES)
-    for cog in (Slash(app), Clicks(app), Typed(app, settings.read_messages), Membership(bot)):
+    membership = Membership(bot)
+    jobs: list[Job] = [
+        partial(clear_spared_boards, app),
+        membership.erase_due,
+        bot.store.database.scrub,
+    ]
+    typed = Typed(app, settings.read_messages)
+    for cog in (Slash(app), Clicks(app), typed, membership, Due(bot, jobs)):
         await bot.add_cog(cog)
     await bot.tree.set_translator(CommandTranslator())

@@ -1,6 +1,6 @@
 """What the actions work with. It is built once, from the settings."""
 
-from collections import deque
+import asyncio
 from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -10,16 +10,23 @@ from bot.client import HitBlowBot
 from bot.referee import Referee
 from bot.settings import Settings
 from bot.storage.records import G
+from cogs.forms import OpenForms
+from cogs.reach import Reach
 
 if TYPE_CHECKING:
     from cogs.modes.mode import Mode
+
+# The rest of a burst waits in order. Begun all together, they would all finish late.
+_ANSWERS_AT_ONCE = 128
 
 
 class App:
     def __init__(self, bot: HitBlowBot, settings: Settings, modes: "Sequence[Mode[Any]]") -> None:
         self.bot, self.store, self.solver = bot, bot.store, bot.solver
         self.referee = Referee(bot.store, bot.solver, settings.idle_minutes)
-        self.modal_boards: deque[int | None] = deque(maxlen=1000)  # where one was lately opened
+        self.reach, self.forms = Reach(bot), OpenForms()
+        self.queue = asyncio.Semaphore(_ANSWERS_AT_ONCE)
+        self.refreshing: dict[int, bool] = {}  # by game: whether its board must be edited again
         self._timezone = settings.timezone
         self._modes = {mode.game: mode for mode in modes}
 

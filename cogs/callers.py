@@ -1,7 +1,10 @@
 """Someone asking the bot for something, and the ways to answer them."""
 
+import time
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -11,32 +14,42 @@ from bot.language import Language, language
 from bot.storage.records import Place, Record
 from cogs.app import App
 from cogs.components import Board, Form
+from cogs.reach import Posted
 from hitblow.games.game import Game
-from hitblow.notation import MAX_TEXT
 
 Interaction = discord.Interaction[HitBlowBot]
+Callback = discord.InteractionCallbackResponse[HitBlowBot]
+
+_ANSWER_SECONDS = 3
+_ALREADY_ANSWERED = 40060
 
 
 class Caller(ABC):
-    def __init__(
-        self, app: App, snowflake: int, player: int, place: Place, reader: Language
-    ) -> None:
+    def __init__(self, app: App, snowflake: int, player: int, place: Place, _: Language) -> None:
         self.app = app
         self.snowflake = snowflake  # Discord's ids rise with time, so this says when it was made
         self.player = player
         self.place = place
-        self.language = reader
+        self.language = _
+        self.displaced: list[Record[Game]] = []
 
     @abstractmethod
-    async def defer(self) -> None:
+    async def wait_in_queue(self) -> bool:
+        """Wait to be served, and return whether an answer can still be in time."""
+
+    @abstractmethod
+    def leave_queue(self) -> None: ...
+
+    @abstractmethod
+    async def defer(self, private: bool = False) -> None:
         """Let the player know that the answer will take a moment."""
 
     @abstractmethod
-    async def post(self, board: Board) -> int | None:
-        """Send a new message, and return its id."""
+    async def post(self, board: Board) -> Posted:
+        """Send a new message for all to see."""
 
     @abstractmethod
-    async def whisper(self, board: Board) -> None:
+    async def whisper(self, board: Board) -> Posted | None:
         """Answer for this player's eyes only."""
 
 
@@ -45,44 +58,82 @@ class Command(Caller):
 
     def __init__(self, app: App, interaction: Interaction) -> None:
         assert interaction.channel_id is not None
-        reader = language(interaction.locale.value)
-        place = Place(interaction.guild_id, interaction.channel_id, reader.code)
-        super().__init__(app, interaction.id, interaction.user.id, place, reader)
+        _, others_dm = language(interaction.locale.value), interaction.context.private_channel
+        place = Place(interaction.guild_id, interaction.channel_id, _.code, others_dm)
+        super().__init__(app, interaction.id, interaction.user.id, place, _)
         self.interaction = interaction
-        self._thinking = False  # a public placeholder is waiting to become the answer
+        self.answered = False
+        self._placeholder: bool | None = None  # if one waits to become the answer: is it private?
+        self._being_served = False
+
+    async def wait_in_queue(self) -> bool:
+        arrived = time.monotonic()  # not the wall clock, which may be wrong
+        self._being_served = await self.app.queue.acquire()
+        return time.monotonic() - arrived < _ANSWER_SECONDS
+
+    def leave_queue(self) -> None:
+        if self._being_served:
+            self._being_served = False
+            self.app.queue.release()
 
     async def defer(self, private: bool = False) -> None:
-        if not self.interaction.response.is_done():
-            await self.interaction.response.defer(thinking=True, ephemeral=private)
-            self._thinking = not private
+        if not self.answered:
+            await self._answer(self.interaction.response.defer(thinking=True, ephemeral=private))
+            self._placeholder = private
 
-    async def post(self, board: Board) -> int | None:
-        message = board.as_message()
-        if not self.interaction.response.is_done():
-            return (await self.interaction.response.send_message(**message)).message_id
-        if not self._thinking:
-            return (await self.interaction.followup.send(**message, wait=True)).id
-        posted = await self.interaction.edit_original_response(**message)
-        self._thinking = False
-        return posted.id
+    async def post(self, board: Board) -> Posted:
+        return await self._send(board, private=False)
 
-    async def whisper(self, board: Board) -> None:
-        if not self.interaction.response.is_done():
-            await self.interaction.response.send_message(**board.as_message(), ephemeral=True)
-            return
-        # A follow-up would take a waiting placeholder's place, in public. So use that up first.
-        placeholder = self._thinking and await self.post(Board(["…"]))
-        await self.interaction.followup.send(**board.as_message(), ephemeral=True)
-        if placeholder:
-            await self.interaction.delete_original_response()
+    async def whisper(self, board: Board) -> Posted:
+        # A public placeholder cannot be made private, so it is used up and taken away.
+        used_up = await self.post(Board(["…"])) if self._placeholder is False else None
+        posted = await self._send(board, private=True)
+        if used_up:
+            await used_up.delete()
+        return posted
+
+    async def _send(self, board: Board, private: bool) -> Posted:
+        ask, message = self.interaction, board.as_message()
+        if not self.answered:
+            callback = await self._answer(ask.response.send_message(**message, ephemeral=private))
+            if callback and callback.message_id:
+                return self._original(callback.message_id, callback.is_ephemeral())
+        elif self._placeholder is None:
+            extra = await ask.followup.send(**message, ephemeral=private, wait=True)
+            edit = partial(ask.followup.edit_message, extra.id)
+            delete = partial(ask.followup.delete_message, extra.id)
+            return Posted(extra.id, edit, delete, extra.flags.ephemeral)
+        # This fills the placeholder, or learns the id of an answer whose receipt was lost.
+        sent = await ask.edit_original_response(**message)
+        self._placeholder = None
+        return self._original(sent.id, sent.flags.ephemeral)
+
+    def _original(self, message_id: int, hidden: bool) -> Posted:
+        ask = self.interaction
+        return Posted(message_id, ask.edit_original_response, ask.delete_original_response, hidden)
+
+    async def _answer(self, response: Awaitable[Callback | None]) -> Callback | None:
+        """Give the first response, which is the one with a deadline."""
+        try:
+            callback = await response
+        except discord.HTTPException as error:
+            if error.code != _ALREADY_ANSWERED:  # a retry gets this if the first try took effect
+                raise
+            callback = None
+        finally:
+            self.leave_queue()
+        self.answered = True
+        return callback
 
 
 class Click(Command):
-    """A button, a menu or a modal. It can also redraw the message that it came from."""
+    """A button, a menu or a modal. It can also change the message that it came from."""
 
     def __init__(self, app: App, interaction: Interaction) -> None:
         super().__init__(app, interaction)
-        self.board_id = interaction.message.id if interaction.message else None
+        message = interaction.message
+        # A modal can come without its message.
+        self.origin = self._original(message.id, message.flags.ephemeral) if message else None
         # The parsed board is most of a click's memory, and a cycle would keep it long after.
         interaction.message = None
         data: Any = interaction.data
@@ -92,48 +143,59 @@ class Click(Command):
         self.value: str = [*typed, *data.get("values", ()), self.id.rpartition(":")[2]][0]
 
     def can_redraw(self, record: Record[Game]) -> bool:
-        """A modal can stay open while its board is replaced. Private boards never are."""
+        """Not if it came from a private prompt, or from a modal whose board has been replaced."""
+        if self.origin is None:
+            return False
         is_modal = self.interaction.type is discord.InteractionType.modal_submit
-        return not is_modal or record.game.is_private or self.board_id == record.message_id
+        if self.origin.id == record.message_id:
+            return True
+        return record.game.is_private if self.origin.hidden else not is_modal
 
     async def defer(self, private: bool = False) -> None:
         """This leaves no placeholder, so the answer can still be public or private."""
-        if not self.interaction.response.is_done():
-            await self.interaction.response.defer()
+        if self.origin is None:
+            await super().defer(private)
+        elif not self.answered:
+            await self._answer(self.interaction.response.defer())
 
     async def edit(self, board: Board) -> None:
-        if self.interaction.response.is_done():
+        if self.answered:
             await self.interaction.edit_original_response(**board.as_message())
         else:
-            await self.interaction.response.edit_message(**board.as_message())
+            await self._answer(self.interaction.response.edit_message(**board.as_message()))
 
     async def ask(self, form: Form) -> None:
-        modal = discord.ui.Modal(title=form.title, custom_id=form.id)
-        text: discord.ui.TextInput[discord.ui.Modal]
-        text = discord.ui.TextInput(custom_id="code", max_length=MAX_TEXT)
-        modal.add_item(discord.ui.Label(text=form.label, description=form.rules, component=text))
-        self.app.modal_boards.append(self.board_id)
-        modal.stop()  # as with views, so that it also works after a restart
-        await self.interaction.response.send_modal(modal)
+        self.app.forms.opened(self.player, self.origin.id if self.origin else None)
+        await self._answer(self.interaction.response.send_modal(form.as_modal()))
 
 
 class Message(Caller):
     """A typed message. It has no locale, so it is answered in its game's language."""
 
-    def __init__(self, app: App, message: discord.Message, place: Place) -> None:
-        super().__init__(app, message.id, message.author.id, place, language(place.language))
+    def __init__(self, app: App, message: discord.Message, locale: str, addressed: bool) -> None:
+        place = Place(message.guild.id if message.guild else None, message.channel.id, locale)
+        super().__init__(app, message.id, message.author.id, place, language(locale))
         self.message = message
+        self.addressed = addressed  # said to the bot, and not just in its hearing
 
-    async def defer(self) -> None:
-        """A message has no deadline to beat."""
+    async def wait_in_queue(self) -> bool:
+        """A message has no deadline to beat, and its rate limits must hold up no button."""
+        return True
 
-    async def post(self, board: Board) -> int | None:
-        return (await self.message.channel.send(**board.as_message())).id
+    def leave_queue(self) -> None:
+        pass
+
+    async def defer(self, private: bool = False) -> None:
+        pass
+
+    async def post(self, board: Board) -> Posted:
+        sent = await self.message.channel.send(**board.as_message())
+        return Posted(sent.id, sent.edit, sent.delete)
 
     async def whisper(self, board: Board) -> None:
         # Only an interaction can have an ephemeral answer. A DM is next best, if they take DMs.
-        if self.place.guild_id:
-            with suppress(discord.Forbidden):
+        if self.place.guild_id and self.addressed:
+            with suppress(discord.HTTPException):
                 await self.message.author.send(**board.as_message())
                 return
         await self.post(board)

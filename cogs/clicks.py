@@ -4,16 +4,23 @@ import re
 
 from discord.ext import commands
 
-from cogs import general
+from cogs import general, leaving
 from cogs.app import App
 from cogs.callers import Click, Interaction
 from cogs.components import PREFIX
 from cogs.delivery import show
 from cogs.errors import attend
+from cogs.modes.mode import Control
 from cogs.pages.notices import FORGET, KEEP
 from hitblow.refusals import Reason, Refusal
 
-_ID = re.compile(rf"{PREFIX}(?P<game>\d{{1,18}}):(?P<revision>\d{{1,9}}):(?P<action>[a-z-]+):\d*")
+_ID = re.compile(
+    rf"{PREFIX}(?P<game>\d{{1,18}}):(?P<revision>\d{{1,9}}):(?P<action>[a-z-]+):\d{{0,18}}"
+)
+_COMMON = {  # to every mode
+    "resume": Control(leaving.resume, any_revision=True),
+    "replace": Control(leaving.replace_game, any_revision=True),
+}
 _GAMELESS = {FORGET: general.forget, KEEP: general.keep}
 
 
@@ -35,7 +42,8 @@ async def _route(click: Click) -> None:
     here = record.place.channel_id == click.place.channel_id or record.game.is_private
     if not here or record.place.guild_id != click.place.guild_id:
         raise Refusal(Reason.GAME_GONE)  # the board is from another database
-    if not (control := click.app.mode_of(record.game).controls.get(named["action"])):
+    control = click.app.mode_of(record.game).controls.get(named["action"])
+    if not (control := control or _COMMON.get(named["action"])):
         raise Refusal(Reason.WRONG_MODE)
     if not control.anyone:
         record.game.check_player(click.player)
@@ -49,6 +57,6 @@ async def _route(click: Click) -> None:
         if refusal.reason is Reason.OVERTAKEN:  # the other half of a double tap is no mistake
             await show(click, await click.app.store.get(record.id))
             return
-        if stale and click.can_redraw(record) and not click.interaction.response.is_done():
+        if stale and click.can_redraw(record) and not click.answered:
             await show(click, record)  # the board may be what misled them
         raise

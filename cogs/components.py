@@ -10,6 +10,7 @@ from bot.language import Language
 from bot.storage.records import Record
 from bot.words.terms import legend, rules_line
 from hitblow.games.game import Game
+from hitblow.notation import MAX_TEXT
 
 PREFIX = "hb:"
 _ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types
@@ -34,6 +35,14 @@ class Form(NamedTuple):
     label: str
     rules: str
     id: str
+
+    def as_modal(self) -> discord.ui.Modal:
+        modal = discord.ui.Modal(title=self.title, custom_id=self.id)
+        text: discord.ui.TextInput[discord.ui.Modal]
+        text = discord.ui.TextInput(custom_id="code", max_length=MAX_TEXT)
+        modal.add_item(discord.ui.Label(text=self.label, description=self.rules, component=text))
+        modal.stop()  # as with views, so that it also works after a restart
+        return modal
 
 
 Row = Sequence[Button] | Menu
@@ -86,9 +95,11 @@ def control_id(record: Record[Game], action: str, value: object = "") -> str:
     return f"{PREFIX}{record.id}:{record.revision}:{action}:{value}"
 
 
-def button(record: Record[Game], label: str, action: str, *, main: bool = False) -> Button:
+def button(
+    record: Record[Game], label: str, action: str, value: object = "", *, main: bool = False
+) -> Button:
     style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
-    return Button(label, control_id(record, action), style)
+    return Button(label, control_id(record, action, value), style)
 
 
 def form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Form:

@@ -1,98 +1,161 @@
 """Getting a saved game in front of its players, on one board that is up to date."""
 
-import logging
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-import discord
+from dataclasses import replace
 
 from bot.language import language
 from bot.storage.records import Record
 from cogs.app import App
 from cogs.callers import Caller, Click
 from cogs.components import Board
-from cogs.errors import DISCORD_FAULTS, describe
+from cogs.errors import best_effort
 from cogs.pages import notices
+from cogs.reach import Posted
 from hitblow.games.game import Game
-from hitblow.refusals import Refusal
-
-log = logging.getLogger(__name__)
 
 
 async def draw(app: App, record: Record[Game]) -> Board:
     mode, _ = app.mode_of(record.game), language(record.place.language)
     board, footer = mode.draw(record, _), await mode.footer(app, record, _) if mode.footer else []
-    return Board([*board.lines, *footer], board.rows, board.ping)
+    return replace(board, lines=[*board.lines, *footer])
 
 
-async def show(
-    caller: Caller, record: Record[Game], *notes: str, fresh: bool = False, ping: bool = True
-) -> None:
-    """Redraw the board that was clicked or, for anything else or if `fresh`, post a new one."""
-    drawn = await draw(caller.app, record)
-    board = Board([*notes, *drawn.lines], drawn.rows, drawn.ping if ping else None)
-    if isinstance(caller, Click) and not fresh and caller.can_redraw(record):
-        message_id = await _redraw(caller, record, board)
-    elif record.game.is_private:
-        return await caller.whisper(board)
+async def show(caller: Caller, record: Record[Game], *notes: str, notify: bool = False) -> None:
+    """Redraw the board that was clicked or, for anything else, post a new one."""
+    board = await draw(caller.app, record)
+    board = replace(board, lines=[*notes, *board.lines], ping=board.ping if notify else None)
+    if record.game.is_private:
+        await show_privately(caller, record, board)
+    elif isinstance(caller, Click) and caller.origin and caller.can_redraw(record):
+        await _redraw(caller, caller.origin, record, board)
     else:
-        message_id = await _post(caller, record, board)
-    if message_id and (record.game.is_shared or len(record.game.owners) > 1):
-        with _best_effort(record):
-            await _catch_up(caller, record, message_id)
+        if isinstance(caller, Click):
+            await caller.defer()  # which keeps its own message within reach
+        await _settle(caller.app, record, await caller.post(board))
+        if isinstance(caller, Click) and caller.origin:
+            await _retire(caller.app, caller.origin)
+
+
+async def show_first(caller: Caller, record: Record[Game]) -> bool:
+    """Post a new game's board, and return whether all who need to can see it."""
+    posted = await caller.post(await draw(caller.app, record))
+    if posted.hidden and record.game.has_audience:
+        with best_effort("explain a hidden board"):
+            await posted.edit(**notices.hidden(caller.language).as_message())
+        return False
+    await _settle(caller.app, record, posted)
+    return True
+
+
+async def show_privately(caller: Caller, record: Record[Game], board: Board) -> None:
+    """The private board that a player last touched is their live one."""
+    if isinstance(caller, Click) and caller.origin and caller.origin.hidden:
+        await caller.edit(board)
+        posted: Posted | None = caller.origin
+    else:
+        posted = await caller.whisper(board)
+    if posted:
+        last = caller.app.reach.kept(key := (record.id, caller.player))
+        caller.app.reach.keep(key, posted)
+        if last and last.id != posted.id:
+            await _retire(caller.app, last)
+
+
+def board_of(app: App, record: Record[Game]) -> Posted | None:
+    """The game's live board, if it is within reach."""
+    if record.game.is_private:
+        return app.reach.kept((record.id, record.game.player))
+    return app.reach.message(record.place, record.message_id)
+
+
+async def refresh(app: App, game_id: int) -> None:
+    """Edit a board until it shows its game as it stands. Calls that overlap share the edits."""
+    is_running, app.refreshing[game_id] = game_id in app.refreshing, True
+    if is_running:
+        return
+    try:
+        with best_effort("bring a board up to date"):
+            drawn = None
+            while True:
+                latest = await app.store.get(game_id)
+                state = latest.revision, latest.message_id
+                if state == drawn and not app.refreshing[game_id]:
+                    return
+                drawn, app.refreshing[game_id] = state, False
+                if posted := board_of(app, latest):
+                    board = replace(await draw(app, latest), ping=None)
+                    await posted.edit(**board.as_message())
+                    await app.store.mark_shown(latest)
+    finally:
+        del app.refreshing[game_id]
+
+
+async def _redraw(click: Click, origin: Posted, record: Record[Game], board: Board) -> None:
+    app = click.app
+    # Others can have moved, or a `show` can have replaced the board, while this click was saved.
+    contested = record.game.has_audience or origin.id != record.message_id
+    try:
+        await click.edit(board)
+    except Exception:
+        if origin.id != record.message_id:
+            await refresh(app, record.id)
+        raise
+    _keep(app, record, origin)
+    with best_effort("mark a board as shown"):
+        if not record.shown:
+            await app.store.mark_shown(record)
+    if board.ping not in (None, click.player):  # an edit notifies nobody
+        with best_effort("announce a turn"):
+            posted = await click.post(board)
+            if not posted.hidden:
+                return await _settle(app, record, posted, replacing=origin)
+            await posted.delete()
+    if contested:
+        await _catch_up(app, record, origin)
     return None
 
 
-async def _redraw(click: Click, record: Record[Game], board: Board) -> int | None:
-    async with click.app.bot.sending:
-        await click.edit(board)
-    if not record.shown:
-        with _best_effort(record):
-            await click.app.store.mark_shown(record)
-    return click.board_id
+async def _settle(
+    app: App, record: Record[Game], posted: Posted, replacing: Posted | None = None
+) -> None:
+    """Make a new message the game's board, and take the last one away."""
+    if posted.hidden and record.game.has_audience:  # the others still look at the old board
+        await refresh(app, record.id)
+        return
+    _keep(app, record, posted)
+    with best_effort("replace a board"):
+        spare = await app.store.move_board(record, posted.id)
+        if replacing:
+            await _retire(app, replacing)
+        if spare not in (posted.id, replacing and replacing.id):
+            await _retire(app, app.reach.message(record.place, spare))
+    await _catch_up(app, record, posted)
 
 
-async def _post(caller: Caller, record: Record[Game], board: Board) -> int | None:
-    async with caller.app.bot.sending:
-        message_id = await caller.post(board)
-    with _best_effort(record):
-        if message_id and (spare := await caller.app.store.move_board(record, message_id)):
-            await _retire(caller, record, spare)
-    return message_id
+async def _catch_up(app: App, drawn: Record[Game], posted: Posted) -> None:
+    """When requests overlap, an old drawing can land last. So look again after this one."""
+    with best_effort("look at a game again"):
+        latest = await app.store.get(drawn.id)
+        is_superseded = (latest.message_id or 0) > posted.id and board_of(app, latest)
+        if is_superseded:
+            await _retire(app, posted)
+        if is_superseded or latest.revision != drawn.revision:
+            await refresh(app, drawn.id)
 
 
-async def _retire(caller: Caller, record: Record[Game], message_id: int) -> None:
-    if message_id in caller.app.modal_boards:  # a modal cannot be submitted without its message
-        stub = notices.moved(language(record.place.language))
-        await _message(caller, message_id).edit(**stub.as_message())
-    else:
-        await _message(caller, message_id).delete()
+def _keep(app: App, record: Record[Game], posted: Posted) -> None:
+    if not app.reach.is_member(record.place):
+        app.reach.keep(posted.id, posted)
 
 
-async def _catch_up(caller: Caller, drawn: Record[Game], message_id: int) -> None:
-    """When people move at once, an old drawing can land last. So look again after each one."""
-    while True:
-        latest = await caller.app.store.get(drawn.id)
-        if latest.message_id and latest.message_id > message_id:
-            with _best_effort(latest):
-                await _retire(caller, latest, message_id)
-            message_id = latest.message_id
-        elif latest.revision == drawn.revision:
-            return
-        await _message(caller, message_id).edit(**(await draw(caller.app, latest)).as_message())
-        drawn = latest
+async def _retire(app: App, posted: Posted | None) -> None:
+    with best_effort("take an old board away"):
+        if posted and app.forms.needs(posted.id):
+            app.forms.spare(posted)
+            await posted.edit(**notices.MOVED.as_message())
+        elif posted:
+            await posted.delete()
 
 
-def _message(caller: Caller, message_id: int) -> discord.PartialMessage:
-    channel = caller.app.bot.get_partial_messageable(caller.place.channel_id)
-    return channel.get_partial_message(message_id)
-
-
-@contextmanager
-def _best_effort(record: Record[Game]) -> Iterator[None]:
-    """For tidying up once a move is saved. The player has lost nothing if it fails."""
-    try:
-        yield
-    except (*DISCORD_FAULTS, sqlite3.Error, Refusal) as error:
-        log.info("Could not tidy up after game %d: %s", record.id, describe(error))
+async def clear_spared_boards(app: App) -> None:
+    for posted in app.forms.release():
+        await _retire(app, posted)

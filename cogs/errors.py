@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
 import aiohttp
@@ -18,6 +19,7 @@ from hitblow.refusals import Reason, Refusal
 log = logging.getLogger(__name__)
 
 DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_EXPIRED = 10062
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Caller)
@@ -37,7 +39,11 @@ async def attend(
     if excess > 1 and isinstance(caller, Message):
         return  # answering each one would spend the bot's own rate limit
     bot.in_hand.add(task)
+    caller.app.forms.closed(caller.player)  # whatever they do next, their form is gone
     try:
+        if not await caller.wait_in_queue():
+            log.warning("Too busy to answer in time in channel %d", caller.place.channel_id)
+            return
         if bot.closing:
             raise Refusal(Reason.CLOSING)
         if excess:
@@ -46,6 +52,7 @@ async def attend(
     except Exception as error:
         await report(caller, error)
     finally:
+        caller.leave_queue()
         bot.in_hand.discard(task)
 
 
@@ -59,6 +66,8 @@ async def report(caller: Caller, error: Exception) -> None:
         sentence = _("That was not saved because my storage is in trouble, so try again shortly.")
     elif isinstance(error, DISCORD_FAULTS):
         log.warning("Discord failed in channel %d: %s", channel, describe(error))
+        if isinstance(error, discord.NotFound) and error.code == _EXPIRED:
+            return  # an apology would fail in the same way
         sentence = _("Discord would not take my message: `/hitblow show` shows where things stand.")
     else:
         log.error("A bug in channel %d", channel, exc_info=error)
@@ -67,6 +76,15 @@ async def report(caller: Caller, error: Exception) -> None:
         await caller.whisper(Board([sentence]))
     except DISCORD_FAULTS as fault:
         log.warning("Could not tell the player in channel %d: %s", channel, describe(fault))
+
+
+@contextmanager
+def best_effort(task: str) -> Iterator[None]:
+    """For tidying up once a move is saved. The player has lost nothing if it fails."""
+    try:
+        yield
+    except (*DISCORD_FAULTS, sqlite3.Error, Refusal) as error:
+        log.info("Could not %s: %s", task, describe(error))
 
 
 def describe(fault: Exception) -> str:

@@ -1,8 +1,10 @@
-"""Which game a command is meant for."""
+"""Which game a command or a typed message is meant for."""
+
+from collections.abc import Sequence
 
 from bot import clock
 from bot.storage import dailies
-from bot.storage.records import Record
+from bot.storage.records import G, Record
 from cogs.callers import Caller
 from hitblow.games.game import Game
 from hitblow.games.hunt import Hunt
@@ -11,34 +13,56 @@ from hitblow.refusals import Reason, Refusal
 _LATE_GUESS_SECONDS = 20  # this soon after a game ends, a guess may have been meant for it
 
 
-async def live_game(caller: Caller) -> Record[Game]:
-    record = await caller.app.store.live(caller.place.channel_id)
-    if record is None:
-        raise Refusal(Reason.NO_GAME)
-    return record
+def open_to(player: int, live: Sequence[Record[Game]]) -> list[Record[Game]]:
+    """The games that a player can move in: their own, the shared one, then challenges to them."""
+    theirs = [record for record in live if record.game.admits(player)]
+    return sorted(theirs, key=lambda r: (player not in r.game.occupants, not r.game.is_shared))
 
 
-async def live_game_or_daily(caller: Caller) -> Record[Game]:
+async def game_for(caller: Caller, kind: type[G]) -> Record[G]:
+    """The first game here that takes a move of this kind from the caller."""
+    games = await _games_here(caller)
+    return _first([r for r in games if isinstance(r.game, kind)] or games).of(kind)
+
+
+async def game_of(caller: Caller, player: int) -> Record[Game]:
+    """Another player's own game here, or else the shared one that they started."""
+    live = open_to(player, await caller.app.store.live(caller.place.channel_id))
+    for record in live:
+        if player in record.game.occupants or player == record.game.player:
+            return record
+    raise Refusal(Reason.NO_GAME_OF_THEIRS, player=player)
+
+
+async def game_to_stop(caller: Caller) -> Record[Game]:
+    return _first(await _games_here(caller))
+
+
+async def game_to_show(caller: Caller) -> Record[Game]:
+    """The caller's game or, for an onlooker, the newest one."""
     live = await caller.app.store.live(caller.place.channel_id)
-    return live or await _daily_in_hand(caller) or await live_game(caller)
+    return _first(open_to(caller.player, live) or await _open_daily(caller) or live[-1:])
 
 
-async def game_to_guess_in(caller: Caller) -> Record[Game]:
-    """The channel's game or the player's daily. A wrong pick could give the daily's answer away."""
-    store, channel = caller.app.store, caller.place.channel_id
-    daily = await _daily_in_hand(caller)
-    if daily is None:
-        return await live_game(caller)
-    live = await store.live(channel)
-    if live and isinstance(live.game, Hunt) and live.game.admits(caller.player):
-        raise Refusal(Reason.WHICH_GAME)
-    ended = await store.last_guessed(channel)
-    if ended and ended.moved_at > max(daily.moved_at, clock.now() - _LATE_GUESS_SECONDS):
-        raise Refusal(Reason.WHICH_GAME)
-    return daily
+async def game_to_hint(caller: Caller) -> Record[Hunt]:
+    if await _open_daily(caller):
+        raise Refusal(Reason.HINT_IN_DAILY)
+    games = await _games_here(caller)
+    return _first([record for record in games if record.game.is_shared] or games).of(Hunt)
 
 
-async def game_to_review(caller: Caller) -> Record[Game]:
+async def games_to_guess_in(caller: Caller) -> tuple[list[Record[Hunt]], bool]:
+    """The games that a guess fits, and whether to ask: a wrong pick could give a daily away."""
+    if not (daily := await _open_daily(caller)):
+        return [await game_for(caller, Hunt)], False
+    here = [record for record in await _games_here(caller) if isinstance(record.game, Hunt)]
+    ended = await caller.app.store.last_guessed(caller.place.channel_id)
+    lately = max(daily[0].moved_at, clock.now() - _LATE_GUESS_SECONDS)
+    in_doubt = bool(here or (ended and ended.moved_at > lately))
+    return [record.of(Hunt) for record in [*daily, *here[:1]]], in_doubt
+
+
+async def game_to_review(caller: Caller) -> Record[Hunt]:
     """The channel's last crack or duel, or the caller's last daily: whichever ended later."""
     public = await caller.app.store.last_guessed(caller.place.channel_id)
     daily = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
@@ -48,11 +72,21 @@ async def game_to_review(caller: Caller) -> Record[Game]:
     return max(over, key=lambda record: (record.moved_at, record.id))
 
 
-async def _daily_in_hand(caller: Caller) -> Record[Game] | None:
+def _first(records: Sequence[Record[Game]]) -> Record[Game]:
+    if not records:
+        raise Refusal(Reason.NO_GAME)
+    return records[0]
+
+
+async def _games_here(caller: Caller) -> list[Record[Game]]:
+    return open_to(caller.player, await caller.app.store.live(caller.place.channel_id))
+
+
+async def _open_daily(caller: Caller) -> list[Record[Game]]:
     """The player's unfinished daily, unless it was abandoned on an earlier day."""
     app = caller.app
     record = await dailies.latest(app.store, caller.place.guild_id, caller.player)
     if record is None or record.game.outcome:
-        return None
+        return []
     is_todays = record.game.day == app.today().isoformat()
-    return record if is_todays or not app.referee.is_idle(record) else None
+    return [record] if is_todays or not app.referee.is_idle(record) else []

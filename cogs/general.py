@@ -1,26 +1,32 @@
 """Actions that are the same in every mode, or belong to none."""
 
+from bot.language import language
 from bot.storage import erasure
 from bot.storage.records import Record
 from bot.storage.stats import load_stats
-from cogs import moves
+from cogs import finding, leaving
+from cogs.app import App
 from cogs.callers import Click, Command
 from cogs.components import Board
-from cogs.delivery import show
+from cogs.delivery import board_of, refresh, show
+from cogs.errors import best_effort
 from cogs.pages import notices
 from cogs.pages import stats as stats_page
 from hitblow.games.game import Game
 from hitblow.refusals import Reason, Refusal
 
 
-async def repost(command: Command, record: Record[Game]) -> None:
-    await show(command, record, ping=False)
+async def repost(command: Command) -> None:
+    await show(command, await finding.game_to_show(command))
 
 
-async def stop(command: Command, record: Record[Game]) -> None:
-    moderator = bool(command.place.guild_id) and command.interaction.permissions.manage_messages
-    me, retry = command.player, not isinstance(command, Click)
-    await moves.play(command, record, lambda g: g.stopped(me, moderator=moderator), retry=retry)
+async def stop(command: Command, player: int | None) -> None:
+    if player is None or player == command.player:
+        await leaving.stop(command, await finding.game_to_stop(command))
+    elif not leaving.is_moderator(command):
+        raise Refusal(Reason.NOT_A_MODERATOR)
+    else:
+        await leaving.stop(command, await finding.game_of(command, player))
 
 
 async def stats(command: Command, player: int) -> None:
@@ -42,8 +48,18 @@ async def ask_to_forget(command: Command) -> None:
 async def forget(click: Click) -> None:
     _ = click.language
     await click.defer()
-    await erasure.forget_player(click.app.store, click.player)
+    live = await erasure.forget_player(click.app.store, click.player)
     await click.edit(Board([_("Done: I have erased everything that I stored about you.")]))
+    for record in live:
+        await _say_what_became_of(click.app, record)
+
+
+async def _say_what_became_of(app: App, record: Record[Game]) -> None:
+    if await app.store.exists(record.id):
+        await refresh(app, record.id)
+    elif posted := board_of(app, record):
+        with best_effort("clear an erased game's board"):
+            await posted.edit(**notices.erased(language(record.place.language)).as_message())
 
 
 async def keep(click: Click) -> None:

@@ -1,43 +1,83 @@
-"""Erasing a server's data when the bot is removed from it."""
+"""Following the bot in and out of servers, and noticing that a channel has gone."""
 
 import logging
+import time
 
 import discord
 from discord.ext import commands
 
+from bot import clock
 from bot.client import HitBlowBot
 from bot.storage import erasure
+from bot.storage.servers import GRACE_DAYS, Servers
+from cogs.errors import best_effort
+from hitblow.games.game import Outcome
 
 log = logging.getLogger(__name__)
+
+_UNKNOWN_CHANNEL = 10003
+_ERASING_SECONDS = 0.5  # at a stretch, so that other due work gets its turn
 
 
 class Membership(commands.Cog):
     def __init__(self, bot: HitBlowBot) -> None:
-        self.bot = bot
+        assert bot.user is not None
+        self.bot, self.store = bot, bot.store
+        self.servers = Servers(bot.store.database, bot.user.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await erasure.note_servers(self.bot.store, self._bot_id, [guild.id])
+        await self.servers.joined([guild.id])
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._forget(guild.id)
+        await self._left(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._end_games_in(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._end_games_in(event.thread_id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        """Catch up on removals that happened offline. A server in an outage is still listed."""
-        present, shards = {guild.id for guild in self.bot.guilds}, self.bot.shard_count or 1
-        for guild_id in await erasure.noted_servers(self.bot.store, self._bot_id) - present:
-            if (guild_id >> 22) % shards == shard and not self.bot.get_guild(guild_id):
-                await self._forget(guild_id)
-        still_in = [guild.id for guild in self.bot.guilds if guild.shard_id == shard]
-        await erasure.note_servers(self.bot.store, self._bot_id, still_in)
+        """Catch up on what happened offline. A server in an outage is still listed."""
+        await self.servers.joined(guild.id for guild in self.bot.guilds if guild.shard_id == shard)
+        for guild_id in await self.servers.present():
+            if self._shard_of(guild_id) == shard and not self.bot.get_guild(guild_id):
+                await self._left(guild_id)
+        for server_id, channel_id in await self.store.live_channels():
+            guild = self.bot.get_guild(server_id or 0)
+            is_ours = guild and guild.shard_id == shard and not guild.unavailable
+            if guild and is_ours and not guild.get_channel_or_thread(channel_id):
+                with best_effort("look for a channel"):
+                    await self._end_games_if_gone(channel_id)
 
-    @property
-    def _bot_id(self) -> int:
-        assert self.bot.user is not None
-        return self.bot.user.id
+    async def erase_due(self) -> None:
+        until = time.monotonic() + _ERASING_SECONDS
+        while time.monotonic() < until:
+            # The bot can be back before its mark is cleared.
+            due = [g for g in await self.servers.due_for_erasure() if not self.bot.get_guild(g)]
+            if not due:
+                return
+            await erasure.erase_some(self.store, due[0])
 
-    async def _forget(self, guild_id: int) -> None:
-        await erasure.forget_server(self.bot.store, guild_id)
-        log.info("Removed from server %d, so its games were erased", guild_id)
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.bot.shard_count or 1)
+
+    async def _left(self, guild_id: int) -> None:
+        await self.servers.left(guild_id)
+        log.info("Out of server %d: it is erased unless I am back in %d days", guild_id, GRACE_DAYS)
+
+    async def _end_games_if_gone(self, channel_id: int) -> None:
+        try:
+            await self.bot.fetch_channel(channel_id)  # an archived thread is not listed either
+        except discord.NotFound as error:
+            if error.code == _UNKNOWN_CHANNEL:
+                await self._end_games_in(channel_id)
+
+    async def _end_games_in(self, channel_id: int) -> None:
+        for record in await self.store.live(channel_id):
+            await self.store.save(record, record.game.ended(Outcome.STOPPED), clock.now())

@@ -1,13 +1,17 @@
 """Making a move: have the referee save it, then show it."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from discord.utils import snowflake_time
 
+from bot import clock
+from bot.referee import Occupied
 from bot.storage.records import G, Record
 from cogs.callers import Caller
-from cogs.delivery import show
+from cogs.delivery import refresh, show, show_first
+from cogs.pages import notices
 from hitblow.games.game import Game
 from hitblow.refusals import Reason, Refusal
 
@@ -15,18 +19,40 @@ _SETTLE_SECONDS, _CROSSING_SECONDS = 0.2, 10
 
 
 async def begin(caller: Caller, game: Game) -> None:
-    record = await caller.app.referee.begin(caller, game, caller.place)
-    try:
-        await show(caller, record, fresh=True)
-    except BaseException:
-        await caller.app.store.discard(record)  # nobody saw it, so it must not hold the channel
-        raise
+    app = caller.app
+    async with _announcing_endings(caller):
+        try:
+            record = await app.referee.begin(caller, game, caller.place)
+        except Occupied as occupied:
+            kept = None
+            if not game.is_shared:  # its options do not fit in a button's id
+                kept = await app.store.propose(game, caller.place, clock.now())
+            await caller.whisper(notices.in_the_way(occupied.record, kept, caller.language))
+            return
+        seen = False
+        try:
+            seen = await show_first(caller, record)
+        finally:
+            if not seen:  # so it must hold nobody's place
+                await app.store.delete(record)
 
 
 async def play(
     caller: Caller, record: Record[G], move: Callable[[G], G], *, retry: bool = False
 ) -> None:
-    await show(caller, await caller.app.referee.move(caller, record, move, retry=retry))
+    async with _announcing_endings(caller):
+        saved = await caller.app.referee.move(caller, record, move, retry=retry)
+        await show(caller, saved, notify=True)
+
+
+@asynccontextmanager
+async def _announcing_endings(caller: Caller) -> AsyncIterator[None]:
+    """Games that made room are redrawn once the caller, who has a deadline, is answered."""
+    try:
+        yield
+    finally:
+        while caller.displaced:
+            await refresh(caller.app, caller.displaced.pop().id)
 
 
 async def as_seen(caller: Caller, record: Record[G]) -> Record[G]:

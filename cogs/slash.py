@@ -14,9 +14,6 @@ from cogs.app import App
 from cogs.callers import Command, Interaction
 from cogs.errors import attend, report
 from cogs.modes import crack, daily, duel, hunt, think
-from hitblow.games.game import Game
-from hitblow.games.hunt import Hunt
-from hitblow.games.think import Think
 from hitblow.notation import MAX_TEXT, custom_rules
 from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
 
@@ -62,16 +59,16 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         turn=N_("An earlier turn to correct, in place of my latest guess"),
     )
     async def reply(self, ask: Interaction, score: Text, turn: int | None = None) -> None:
-        await self._in_game(ask, finding.live_game, Think, think.reply, score, turn)
+        await self._in_game(ask, think.own_game, think.reply, score, turn)
 
     @command(description=N_("Take back your last answer"))
     async def undo(self, ask: Interaction) -> None:
-        await self._in_game(ask, finding.live_game, Think, think.undo)
+        await self._in_game(ask, think.own_game, think.undo)
 
     @command(description=N_("After a call-out, show your number and see which answer was false"))
     @describe(secret=N_("The number that you thought of"))
     async def reveal(self, ask: Interaction, secret: Text) -> None:
-        await self._in_game(ask, finding.live_game, Think, think.reveal, secret)
+        await self._in_game(ask, think.own_game, think.reveal, secret)
 
     @command(description=N_("Give me a number, and watch me work it out"))
     @describe(secret=N_("The number to find"))
@@ -101,11 +98,11 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
     @command(description=N_("Make a guess in a crack, a duel or your daily"))
     @describe(code=N_("Your guess"))
     async def guess(self, ask: Interaction, code: Text) -> None:
-        await self._in_game(ask, finding.game_to_guess_in, Hunt, hunt.guess, code)
+        await attend(Command(self.app, ask), hunt.guess_anywhere, code)
 
     @command(description=N_("See what I would guess, which marks the game as assisted"))
     async def hint(self, ask: Interaction) -> None:
-        await self._in_game(ask, finding.live_game_or_daily, Hunt, crack.hint)
+        await self._in_game(ask, finding.game_to_hint, crack.hint)
 
     @command(description=N_("Race a friend, or me, to find each other's number"))
     @describe(opponent=N_("Whom to challenge (default: me)"))
@@ -126,20 +123,21 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Go through the last game's guesses, for skill and luck"))
     async def review(self, ask: Interaction) -> None:
-        await self._in_game(ask, finding.game_to_review, Hunt, hunt.review)
+        await self._in_game(ask, finding.game_to_review, hunt.review)
 
     @command(description=N_("Show a player's record and the top ten of this server"))
     @describe(player=N_("Whose record to show (default: yours)"))
     async def stats(self, ask: Interaction, player: User | None = None) -> None:
         await attend(Command(self.app, ask), general.stats, (player or ask.user).id)
 
-    @command(description=N_("Post this channel's board again"))
+    @command(description=N_("Post your game's board again"))
     async def show(self, ask: Interaction) -> None:
-        await self._in_game(ask, finding.live_game_or_daily, Game, general.repost)
+        await attend(Command(self.app, ask), general.repost)
 
-    @command(description=N_("End the game in this channel"))
-    async def stop(self, ask: Interaction) -> None:
-        await self._in_game(ask, finding.live_game, Game, general.stop)
+    @command(description=N_("End your game in this channel"))
+    @describe(player=N_("Whose game to end instead, if you have Manage Messages"))
+    async def stop(self, ask: Interaction, player: User | None = None) -> None:
+        await attend(Command(self.app, ask), general.stop, player.id if player else None)
 
     @command(description=N_("Learn how to play"))
     async def help(self, ask: Interaction) -> None:
@@ -152,12 +150,11 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
     async def _in_game(
         self,
         ask: Interaction,
-        find: Callable[[Command], Awaitable[Record[Game]]],
-        kind: type[G],
+        find: Callable[[Command], Awaitable[Record[G]]],
         action: Callable[[Command, Record[G], *Values], Awaitable[None]],
         *values: *Values,
     ) -> None:
         async def found(caller: Command) -> None:
-            await action(caller, (await find(caller)).of(kind), *values)
+            await action(caller, await find(caller), *values)
 
         await attend(Command(self.app, ask), found)

@@ -29,6 +29,7 @@ class Database:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.needs_scrub = True  # the last run may have stopped with one still to do
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -41,6 +42,12 @@ class Database:
 
     async def close(self) -> None:
         await self._connection.close()
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds deleted rows. A reader can prevent it."""
+        if self.needs_scrub:
+            [[held_up, _, _]] = await self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+            self.needs_scrub = bool(held_up)
 
     async def run(self, sql: str, values: Sequence[Any] = ()) -> list[sqlite3.Row]:
         # SQLite's own wait for a lock would hold up the one thread, and every move behind it.

@@ -1,50 +1,43 @@
-"""Deleting what is stored about a player or a server, and knowing which servers have gone."""
+"""Deleting what is stored about a player or a server."""
 
-from collections.abc import Collection
+import asyncio
 
 from bot.storage.games import Store
+from bot.storage.records import Record
+from hitblow.games.game import Game
 
-_BATCH = 200  # games deleted at a time, so that other channels' moves slip in between
-
-
-async def forget_player(store: Store, player: int) -> None:
-    """Delete the games that were theirs alone, and take their id out of the rest."""
-    theirs = "SELECT game_id FROM seats WHERE player = ?"
-    alone = f"{theirs} AND (SELECT json_array_length(seats) FROM games WHERE id = game_id) = 1"
-    while record := await store.find(f"id = ({theirs} LIMIT 1)", player):
-        if record.game.people == [player]:
-            await _delete(store, alone, player)
-        else:
-            await store.save(record, record.game.without(player), record.moved_at)
-    await _flush(store)
+# Games deleted at a time, and the rest after each batch, which leaves the database to players.
+_BATCH, _PAUSE_SECONDS = 40, 0.01
+_SERVER_TABLES = ("dailies", "servers")  # the mark goes last, so that a stop loses nothing
 
 
-async def forget_server(store: Store, guild_id: int) -> None:
-    await _delete(store, "SELECT id FROM games WHERE guild_id = ?", guild_id)
-    await store.database.run("DELETE FROM dailies WHERE guild_id = ?", [guild_id])
-    # Last, so that an interrupted removal is finished at the next start.
-    await store.database.run("DELETE FROM servers WHERE guild_id = ?", [guild_id])
-    await _flush(store)
+async def forget_player(store: Store, player: int) -> list[Record[Game]]:
+    """Delete the games that were theirs alone, and take their id out of the rest.
+
+    Returns those that were live, as they were.
+    """
+    live = []
+    theirs = f"id IN (SELECT game_id FROM seats WHERE player = ? LIMIT {_BATCH})"
+    while records := await store.find_all(theirs, player):
+        for record in records:
+            game = record.game
+            if game.people != [player] or (game.is_shared and not game.outcome):
+                done = bool(await store.save(record, game.without(player), record.moved_at))
+            else:
+                done = await store.delete(record)
+            if done and not game.outcome:
+                live.append(record)
+    store.database.needs_scrub = True
+    await store.database.scrub()
+    return live
 
 
-async def note_servers(store: Store, bot_id: int, guild_ids: Collection[int]) -> None:
-    await store.database.run(
-        "INSERT OR REPLACE INTO servers SELECT value, ? FROM json_each(?)",
-        [bot_id, str(list(guild_ids))],
-    )
-
-
-async def noted_servers(store: Store, bot_id: int) -> set[int]:
-    rows = await store.database.run("SELECT guild_id FROM servers WHERE bot_id = ?", [bot_id])
-    return {row[0] for row in rows}
-
-
-async def _delete(store: Store, ids: str, owner: int) -> None:
-    sql = f"DELETE FROM games WHERE id IN ({ids} LIMIT {_BATCH}) RETURNING id"
-    while await store.database.run(sql, [owner]):
-        pass
-
-
-async def _flush(store: Store) -> None:
-    """Empty the write-ahead log, which still holds the deleted rows."""
-    await store.database.run("PRAGMA wal_checkpoint(TRUNCATE)")
+async def erase_some(store: Store, guild_id: int) -> None:
+    """Delete the next few of a server's games or, once they are gone, the rest of its data."""
+    some = f"SELECT id FROM games WHERE guild_id = ? LIMIT {_BATCH}"
+    if await store.database.run(f"DELETE FROM games WHERE id IN ({some}) RETURNING id", [guild_id]):
+        await asyncio.sleep(_PAUSE_SECONDS)
+        return
+    for table in _SERVER_TABLES:
+        await store.database.run(f"DELETE FROM {table} WHERE guild_id = ?", [guild_id])
+    store.database.needs_scrub = True

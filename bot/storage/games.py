@@ -5,10 +5,11 @@ from dataclasses import asdict
 
 from bot.storage.database import Database
 from bot.storage.records import G, Place, Record, from_row, to_columns, to_json
-from hitblow.games.game import Game
+from hitblow.games.game import Game, Outcome
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Reason, Refusal
 
+_LIVE = "outcome IS NULL AND NOT private"
 _MARK_SHOWN = """
     UPDATE games SET shown = 1 FROM json_each(?) AS mark
     WHERE games.id = json_extract(value, '$[0]') AND revision = json_extract(value, '$[1]')"""
@@ -20,9 +21,12 @@ class Store:
         self._marks: list[tuple[int, int]] = []
         self._marking = asyncio.Lock()
 
-    async def find(self, where: str, *values: object) -> Record[Game] | None:
+    async def find_all(self, where: str, *values: object) -> list[Record[Game]]:
         rows = await self.database.run(f"SELECT * FROM games WHERE {where}", values)
-        return from_row(rows[0]) if rows else None
+        return [from_row(row) for row in rows]
+
+    async def find(self, where: str, *values: object) -> Record[Game] | None:
+        return next(iter(await self.find_all(where, *values)), None)
 
     async def get(self, game_id: int) -> Record[Game]:
         record = await self.find("id = ?", game_id)
@@ -30,8 +34,17 @@ class Store:
             raise Refusal(Reason.GAME_GONE)
         return record
 
-    async def live(self, channel_id: int) -> Record[Game] | None:
-        return await self.find("channel_id = ? AND outcome IS NULL AND NOT private", channel_id)
+    async def exists(self, game_id: int) -> bool:
+        return await self.find("id = ?", game_id) is not None
+
+    async def live(self, channel_id: int) -> list[Record[Game]]:
+        """The games that are going on in public in a channel, oldest first."""
+        return await self.find_all(f"channel_id = ? AND {_LIVE} ORDER BY id", channel_id)
+
+    async def live_channels(self) -> list[tuple[int | None, int]]:
+        """Each server and channel that has such a game."""
+        sql = f"SELECT guild_id, channel_id FROM games WHERE {_LIVE} GROUP BY channel_id"
+        return [(guild_id, channel_id) for guild_id, channel_id in await self.database.run(sql)]
 
     async def last_guessed(self, channel_id: int) -> Record[Hunt] | None:
         """The channel's last finished game in which people guessed in public."""
@@ -40,7 +53,7 @@ class Store:
         return record.of(Hunt) if record else None
 
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
-        """Store a new game, or return None if another has its place."""
+        """Store a new game, or return None if it is a second daily."""
         columns = to_columns(game) | asdict(place) | {"started_at": now, "moved_at": now}
         rows = await self.database.run(
             f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
@@ -48,6 +61,15 @@ class Store:
             list(columns.values()),
         )
         return Record(rows[0][0], 0, place, None, False, now, game) if rows else None
+
+    async def propose(self, game: Game, place: Place, now: int) -> Record[Game] | None:
+        """Keep a game that waits to replace another. A player's earlier one here is dropped."""
+        await self.database.run(
+            "DELETE FROM games WHERE id IN (SELECT game_id FROM seats WHERE player = ?"
+            " AND result IS NULL) AND outcome = 'proposed' AND channel_id = ?",
+            [game.player, place.channel_id],
+        )
+        return await self.add(game.ended(Outcome.PROPOSED), place, now)
 
     async def save(self, record: Record[G], game: G, now: int) -> Record[G] | None:
         """Store the next revision, or return None if another move got there first."""
@@ -92,6 +114,7 @@ class Store:
         sql = "UPDATE games SET told_how = 1 WHERE id = ? AND NOT told_how RETURNING id"
         return bool(await self.database.run(sql, [record.id]))
 
-    async def discard(self, record: Record[Game]) -> None:
-        """Drop a new game, unless someone has played in it."""
-        await self.database.run("DELETE FROM games WHERE id = ? AND revision = 0", [record.id])
+    async def delete(self, record: Record[Game]) -> bool:
+        """Drop a game, unless another move has been saved since."""
+        sql = "DELETE FROM games WHERE id = ? AND revision = ? RETURNING id"
+        return bool(await self.database.run(sql, [record.id, record.revision]))

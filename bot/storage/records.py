@@ -25,6 +25,7 @@ class Place:
     guild_id: int | None
     channel_id: int
     language: str
+    others_dm: bool = False  # a DM or group DM that the bot is not in
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,12 @@ class Record(Generic[G_co]):
     shown: bool  # whether the board shows this revision
     moved_at: int
     game: G_co
+
+    @property
+    def link(self) -> str:
+        place = self.place
+        channel = f"https://discord.com/channels/{place.guild_id or '@me'}/{place.channel_id}"
+        return f"{channel}/{self.message_id}" if self.message_id else channel
 
     def of(self, kind: type[G]) -> "Record[G]":
         """The same record, for a move that only this kind of game has."""
@@ -84,7 +91,7 @@ def from_row(row: sqlite3.Row) -> Record[Game]:
         outcome=row["outcome"] and Outcome(row["outcome"]),
         **json.loads(row["facts"]),
     )
-    place = Place(row["guild_id"], row["channel_id"], row["language"])
+    place = Place(row["guild_id"], row["channel_id"], row["language"], bool(row["others_dm"]))
     shown = bool(row["shown"])
     return Record(
         row["id"], row["revision"], place, row["message_id"], shown, row["moved_at"], game

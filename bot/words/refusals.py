@@ -34,7 +34,7 @@ SENTENCES = {
     Reason.IMPOSSIBLE_SCORE: N_("That score cannot happen under these rules, so check it again."),
     Reason.NO_CANDIDATES: N_("No number fits those answers."),
     Reason.GAME_OVER: N_("That game is over."),
-    Reason.NOT_YOUR_GAME: N_("This is {player}'s game, but you can start your own in a thread."),
+    Reason.NOT_YOUR_GAME: N_("This is {player}'s game: start your own with `/hitblow start`."),
     Reason.WRONG_MODE: N_("The game here has no such move: use the buttons on its board."),
     Reason.NO_GUESS_WAITING: N_(
         "No guess is waiting: first correct an answer, undo, or reveal your number."
@@ -53,15 +53,16 @@ SENTENCES = {
     Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
     Reason.TOO_SOON: N_("You can claim the win once your opponent's turn passes {minutes} min."),
     Reason.NOTHING_TO_REVIEW: N_("Finish a crack, a duel or a daily here, and I will review it."),
-    Reason.WHICH_GAME: N_(
-        "That could be for your daily or for this channel's game, so use the right board's button."
-    ),
+    Reason.HINT_IN_DAILY: N_("Your daily has no hints. For a crack, use its Hint button."),
+    Reason.NO_GAME_OF_THEIRS: N_("{player} has no game here."),
+    Reason.NOT_A_MODERATOR: N_("Ending someone else's game needs Manage Messages."),
+    Reason.NEEDS_COMPANY: N_("Only you and I are here: challenge them where they can see it."),
     Reason.SERVER_ONLY: N_("That works in a server, not in a DM."),
-    Reason.NO_GAME: N_("No game is running here: start one with `/hitblow start`."),
+    Reason.NO_GAME: N_("You have no game running here: start one with `/hitblow start`."),
     Reason.GAME_GONE: N_("That game is no longer stored: start a new one with `/hitblow start`."),
-    Reason.CHANNEL_BUSY: N_(
-        "{player} has [a game going here]({link}): `/hitblow show` brings it back, "
-        "`/hitblow stop` ends it, and a thread has room for another."
+    Reason.OCCUPIED: N_("[Another game]({link}) is in the way: finish that one first."),
+    Reason.CHANNEL_FULL: N_(
+        "This channel has {most} games going, which is its limit: use a thread, or try again soon."
     ),
     Reason.OVERTAKEN: N_("Another move got there first, so that one did not count."),
     Reason.UNSEEN_GUESS: N_("I did not count that, as you had not seen my latest guess yet."),

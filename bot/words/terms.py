@@ -14,6 +14,7 @@ PRESET_TITLES = {
 }
 ENDINGS = {
     Outcome.STOPPED: N_("The game was stopped."),
+    Outcome.PROPOSED: N_("The game was stopped."),
     Outcome.TIMED_OUT: N_("The game sat idle and made way for a new one."),
 }
 

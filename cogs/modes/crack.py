@@ -1,7 +1,7 @@
 """Crack: the channel guesses the bot's secret together."""
 
 from bot.chance import new_secret, new_seed
-from bot.language import Language, language
+from bot.language import N_, Language, language
 from bot.storage.records import Record
 from bot.words.charts import clue_rows, decimal
 from bot.words.terms import mention
@@ -76,6 +76,7 @@ def hint_line(advice: Outlook, _: Language) -> str:
 
 MODE = Mode(
     game=Crack,
+    title=N_("Crack"),
     draw=draw,
     hears=hunt.hears,
     take_text=hunt.guess,

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.language import Language, language
+from bot.language import N_, Language, language
 from bot.storage import dailies
 from bot.storage.dailies import Standing
 from bot.storage.records import Record
 from bot.words.charts import clue_rows
 from bot.words.terms import mention, score_label, streak_line
-from cogs import general
+from cogs import leaving
 from cogs.app import App
 from cogs.callers import Caller, Click
 from cogs.components import Board, button, fixed_width, small_print
@@ -92,6 +92,7 @@ def _title(game: Daily, _: Language) -> str:
 
 MODE = Mode(
     game=Daily,
+    title=N_("Daily"),
     draw=draw,
     footer=footer,
     hears=hunt.hears,
@@ -101,6 +102,6 @@ MODE = Mode(
         "guess": Control(hunt.submit_guess, any_revision=True),
         "review": Control(hunt.review, any_revision=True),
         "share": Control(share),
-        "stop": Control(general.stop),
+        "stop": Control(leaving.stop),
     },
 )

@@ -6,9 +6,9 @@ from bot.language import Language, language
 from bot.storage.records import Record
 from bot.words.charts import trail
 from bot.words.terms import ENDINGS, mention
-from cogs import moves
+from cogs import finding, moves
 from cogs.callers import Caller, Click, Command
-from cogs.components import form
+from cogs.components import Board, button, form
 from cogs.pages import review as review_page
 from hitblow.deduction import counts, remaining
 from hitblow.games.game import Outcome
@@ -16,6 +16,7 @@ from hitblow.games.hunt import GUESS_LIMIT, Hunt
 from hitblow.notation import read_digits
 from hitblow.refusals import Reason, Refusal
 from hitblow.review import review as judge
+from hitblow.rules import MAX_LENGTH
 
 
 def hears(game: Hunt, text: str, addressed: bool) -> bool:
@@ -38,6 +39,17 @@ async def guess(caller: Caller, record: Record[Hunt], text: str) -> None:
     await moves.play(caller, record, lambda game: game.guessed(caller.player, text), retry=True)
 
 
+async def guess_anywhere(command: Command, text: str) -> None:
+    """Guess in the one game that fits, or else ask which is meant."""
+    records, in_doubt = await finding.games_to_guess_in(command)
+    if not in_doubt:
+        await guess(command, records[0], text)
+        return
+    _, code = command.language, read_digits(text)[: MAX_LENGTH + 1]
+    choices = [button(r, _(command.app.mode_of(r.game).title), "guess", code) for r in records]
+    await command.whisper(Board([_("Which game is that guess for?")], [choices]))
+
+
 async def submit_guess(click: Click, record: Record[Hunt]) -> None:
     await guess(click, record, click.value)
 
@@ -51,7 +63,7 @@ async def review(command: Command, record: Record[Hunt]) -> None:
     secret = game.target_of(guesser)
     await command.defer(private=game.is_private)
     work = partial(judge, game.rules, game.clues_for(guesser), secret, game.seed)
-    judged = await command.app.solver.search(command, work)
+    judged = await command.app.solver.search(command, game.rules, work)
     _ = command.language if game.is_private else language(record.place.language)
     page = review_page.draw(judged, secret, guesser if len(game.owners) > 1 else None, _)
     await (command.whisper if game.is_private else command.post)(page)

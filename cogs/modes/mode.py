@@ -22,6 +22,7 @@ class Control(Generic[G]):
 @dataclass(frozen=True, kw_only=True)
 class Mode(Generic[G]):
     game: type[G]
+    title: str
     draw: Callable[[Record[G], Language], Board]
     # By action. These names are in messages that have been sent: never rename one.
     controls: Mapping[str, Control[G]]

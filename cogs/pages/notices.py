@@ -3,11 +3,14 @@
 from discord import ButtonStyle
 
 from bot.language import Language
+from bot.storage.records import Record
 from bot.words.terms import legend, score_label
-from cogs.components import PREFIX, Board, Button
+from cogs.components import PREFIX, Board, Button, button
+from hitblow.games.game import Game
 from hitblow.rules import score
 
 FORGET, KEEP = f"{PREFIX}forget", f"{PREFIX}keep"
+MOVED = Board(["-# ↓"])  # stands in for an old board until its open forms are sent
 
 
 def how_to_play(_: Language) -> Board:
@@ -49,5 +52,27 @@ def confirm_forgetting(_: Language) -> Board:
     return Board([question], [[erase, Button(_("Cancel"), KEEP)]])
 
 
-def moved(_: Language) -> Board:
-    return Board([_("-# The board has moved down.")])
+def hidden(_: Language) -> Board:
+    sentence = _(
+        "Discord shows my messages here to you alone, so nobody else could play. "
+        "That needs the Use External Apps permission, or me in the server."
+    )
+    return Board([sentence])
+
+
+def erased(_: Language) -> Board:
+    return Board([_("This game was erased at its player's request.")])
+
+
+def in_the_way(record: Record[Game], proposal: Record[Game] | None, _: Language) -> Board:
+    """What to do about a live game, which stands in the way of the `proposal` if there is one."""
+    if record.game.is_shared:
+        lines = [_("[A game for everyone]({link}) is going on here: join in!", link=record.link)]
+        return Board(lines, [[button(record, _("Show it"), "resume", main=True)]])
+    lines = [_("You already have [a game going here]({link}).", link=record.link)]
+    if len(record.game.owners) > 1:
+        lines.append(_("Leaving a duel that has begun counts as a loss."))
+    number = proposal.id if proposal else ""
+    resume = button(record, _("Resume"), "resume", number, main=True)
+    leave = button(record, _("Replace it") if proposal else _("End it"), "replace", number)
+    return Board(lines, [[resume, leave]])

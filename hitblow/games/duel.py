@@ -24,6 +24,11 @@ class Duel(Hunt):
         return self.player, self.opponent
 
     @property
+    def occupants(self) -> set[int]:
+        accepted = self.opponent_secret and self.opponent != BOT and not self.outcome
+        return super().occupants | ({self.opponent} if accepted else set())
+
+    @property
     def to_move(self) -> int | None:
         """Whose turn it is, once both secrets are in."""
         if self.outcome or not (self.secret and self.opponent_secret):

@@ -9,7 +9,7 @@ from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Rules, Score
 from hitblow.solver.strategies import Question
 
-BOT, FORGOTTEN = 0, -1  # stand-ins for a player's id
+BOT, FORGOTTEN, EVERYONE = 0, -1, -2  # stand-ins for a player's id
 
 
 class Outcome(StrEnum):
@@ -20,6 +20,7 @@ class Outcome(StrEnum):
     OUT_OF_TURNS = "out_of_turns"
     STOPPED = "stopped"
     TIMED_OUT = "timed_out"
+    PROPOSED = "proposed"  # not begun: it waits to replace another of its player's games
 
 
 class Result(StrEnum):
@@ -69,6 +70,18 @@ class Game(ABC):
         return (self.player,)
 
     @property
+    def occupants(self) -> set[int]:
+        """Whose one place in the channel it takes up."""
+        if self.outcome or self.is_private:
+            return set()
+        return {EVERYONE if self.is_shared else self.player}
+
+    @property
+    def has_audience(self) -> bool:
+        """Whether someone besides its starter needs to see the board."""
+        return self.is_shared or any(owner != BOT for owner in self.owners[1:])
+
+    @property
     def people(self) -> list[int]:
         return sorted({*self.owners, *(turn.by for turn in self.turns)} - {BOT, FORGOTTEN})
 
@@ -98,6 +111,10 @@ class Game(ABC):
         if by not in self.owners and not moderator:
             raise Refusal(Reason.NOT_YOUR_GAME, player=self.player)
         return self.ended(Outcome.STOPPED)
+
+    def is_open_to(self, player: int) -> bool:
+        """Whether this player takes over a shared game once its starter has gone."""
+        return self.is_shared and (player in self.people or set(self.people) <= {self.player})
 
     def timed_out(self) -> Self:
         return self.ended(Outcome.TIMED_OUT)

@@ -15,6 +15,7 @@ from bot.storage import dailies, erasure
 from bot.storage.database import MIGRATIONS, REBUILD, Database
 from bot.storage.games import Store
 from bot.storage.records import Place, from_row
+from bot.storage.servers import Servers
 from bot.storage.stats import load_stats
 from cogs.modes import MODES
 from hitblow.games import GAMES
@@ -38,6 +39,12 @@ async def fill(store):
         record = await store.add(replace(game, outcome=None, turns=()), place, 0)
         await store.save(record, game, 0)
     await dailies.open_daily(store, Place(1, 0, "en"), SECOND, str(DAY))
+
+
+async def erase(store, guild_id):
+    while await store.find("guild_id = ?", guild_id):
+        await erasure.erase_some(store, guild_id)
+    await erasure.erase_some(store, guild_id)
 
 
 async def check_tallies(store):
@@ -66,14 +73,14 @@ async def test_the_derived_tables_can_be_rebuilt(store):
 async def test_the_tallies_always_equal_a_recount(store):
     await fill(store)
     sizes = [await check_tallies(store)]
-    await erasure.forget_server(store, 1)
+    await erase(store, 1)
     assert not await store.database.run("SELECT * FROM dailies")
     sizes.append(await check_tallies(store))
     for player in (FIRST, SECOND):
         await erasure.forget_player(store, player)
         sizes.append(await check_tallies(store))
     assert sizes[0] > sizes[1] > sizes[2] > sizes[3] == 0
-    assert not await store.database.run("SELECT * FROM games")
+    assert not await store.find("outcome NOTNULL")
 
 
 async def test_no_query_scans_a_table(store, monkeypatch):
@@ -87,11 +94,13 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await fill(store)
     await store.mark_shown(await store.get(1))
     await store.live(1)
+    await store.propose(specimens()[0], Place(1, 1, "en"), 0)
+    await Servers(store.database, 1).due_for_erasure()
     await store.last_guessed(1)
     await dailies.standings(store, await dailies.latest(store, 1, SECOND))
     await load_stats(store, 1, FIRST, DAY)
     await erasure.forget_player(store, FIRST)
-    await erasure.forget_server(store, 1)
+    await erase(store, 1)
     assert any("live_games" in plan for plan in plans)
     assert [plan for plan in plans if re.match(r"SCAN (?!\(subquery|\w+ VIRTUAL)", plan)] == []
 
@@ -134,3 +143,13 @@ async def test_a_migration_never_lets_an_id_be_used_again():
     record = await Store(database).add(specimens()[0], Place(1, 1, "en"), 0)
     await database.close()
     assert record.id == 5001
+
+
+async def test_a_forgotten_id_leaves_the_log_once_a_reader_lets_go(store):
+    await fill(store)
+    with closing(sqlite3.connect("games.db")) as reader:
+        reader.executescript("BEGIN; SELECT * FROM games")
+        await erasure.forget_player(store, FIRST)
+        assert str(FIRST).encode() in Path("games.db-wal").read_bytes()
+    await store.database.scrub()
+    assert not any(str(FIRST).encode() in file.read_bytes() for file in Path().iterdir())

@@ -42,7 +42,7 @@ async def test_a_modal_counts_after_its_board_was_replaced(sim):
     form = await sim.click("Guess")
     await sim.slash("guess", code="0123", by=sim.other)
     await sim.player.submit_modal(form, {"code": "4567"})
-    assert ["`2 4567" in message.content for message in sim.said()] == [False, True]
+    assert ["`2 4567" in message.content for message in sim.said()] == [True]
 
 
 async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
@@ -88,8 +88,9 @@ async def test_review(sim):
 async def test_a_board_left_behind_is_redrawn_by_its_guess_button(sim):
     await sim.slash("crack")
     old = sim.board
-    await sim.env.advance_time(30 * 60)
-    await sim.slash("start")
+    await sim.wait(30 * 60)
+    sim.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
+    await sim.slash("crack")
     assert "is over" in private(await sim.click("Guess", on=old))
     assert "My number was **9876**." in sim.said()[0].content
 

@@ -2,7 +2,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support.reading import private
+from tests.support.reading import labels, private
 
 HOUR = 3600  # the simulated clock starts at midnight UTC on 1 January 2026
 
@@ -17,7 +17,7 @@ async def solve(sim, by=None, misses=0):
 async def test_it_is_private_once_a_person_and_leaves_the_channel_free(sim):
     board = (await sim.slash("daily")).response
     secret, [miss] = await sim.secret(), await sim.misses(1)
-    assert "only for" in private(await sim.slash("hint"))
+    assert "no hints" in private(await sim.slash("hint"))
     await sim.fill("Guess", miss, on=board)
     assert sim.said() == []
     assert not (await sim.slash("start")).ephemeral
@@ -41,7 +41,7 @@ async def test_one_secret_a_server_a_day(sim, monkeypatch):
     guild = sim.env.create_guild()
     await guild.add_member(sim.player.user).slash(guild.create_text_channel("a"), "hitblow daily")
     secrets.append(await sim.secret())
-    await sim.env.advance_time(24 * HOUR)
+    await sim.wait(24 * HOUR)
     await sim.slash("daily")
     assert len({*secrets, await sim.secret()}) == 3
     assert "in a server" in private(await sim.player.user.slash("hitblow daily"))
@@ -61,9 +61,9 @@ async def test_standings_share_and_review(sim):
 
 async def test_streaks(sim):
     for days, streak in [(0, "1 day"), (1, "2 days"), (1, "3 days"), (2, "1 day")]:
-        await sim.env.advance_time(days * 24 * HOUR)
+        await sim.wait(days * 24 * HOUR)
         assert f"Daily streak: {streak}\n" in private(await solve(sim))
-    await sim.env.advance_time(24 * HOUR)
+    await sim.wait(24 * HOUR)
     board = (await sim.slash("daily")).response
     assert "streak: 1 day" in (await sim.slash("stats")).response.content
     await sim.click("Give up for today", on=board)
@@ -72,28 +72,34 @@ async def test_streaks(sim):
 
 @pytest.mark.sim(timezone=ZoneInfo("Asia/Tokyo"))
 async def test_a_game_belongs_to_the_local_day_it_began(sim):
-    await sim.env.advance_time(15 * HOUR - 60)
+    await sim.wait(15 * HOUR - 60)
     await sim.slash("daily")
-    await sim.env.advance_time(120)
+    await sim.wait(120)
     ending = private(await sim.slash("guess", code=await sim.secret()))
     assert "2026-01-01" in ending
     assert "streak: 1 day" in ending
     assert "2026-01-02" in private(await sim.slash("daily"))
 
 
-async def test_a_guess_that_could_be_for_either_game_is_played_in_neither(sim):
+async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeypatch):
+    monkeypatch.setattr("bot.chance.secrets.randbelow", lambda limit: limit - 1)
     await sim.slash("daily")
     assert "Daily puzzle" in private(await sim.slash("show"))
-    await sim.env.advance_time(60)
+    await sim.wait(60)
     await sim.slash("crack", by=sim.other)
-    assert "right board's button" in private(await sim.slash("guess", code="0123"))
+    assert "no hints" in private(await sim.slash("hint"))
+    which = await sim.slash("guess", code="0 1 2 3")
+    assert labels(which.response.message) == [["Daily", "Crack"]]
+    assert "0123" not in sim.board.content
+    await sim.click("Crack", on=which.response)
+    assert "1 0123" in sim.board.content
     await sim.slash("guess", code=await sim.secret(), by=sim.other)
-    assert "right board's button" in private(await sim.slash("guess", code="0123"))
-    await sim.env.advance_time(60)
+    assert "Which game" in private(await sim.slash("guess", code="0123"))  # it has just ended
+    await sim.wait(60)
     assert "1 0123" in private(await sim.slash("guess", code="0123"))
 
 
 async def test_an_old_daily_takes_no_guess(sim):
     await sim.slash("daily")
-    await sim.env.advance_time(25 * HOUR)
-    assert "No game" in private(await sim.slash("guess", code="0123"))
+    await sim.wait(25 * HOUR)
+    assert "no game running" in private(await sim.slash("guess", code="0123"))

@@ -30,7 +30,7 @@ async def test_turns_alternate_and_onlookers_stay_out(sim):
     await sim.start_duel()
     onlooker = sim.member("onlooker")
     assert "opponent's turn" in private(await sim.click("Guess", by=sim.other))
-    assert "'s game" in private(await sim.slash("guess", code="0123", by=onlooker))
+    assert "no game running" in private(await sim.slash("guess", code="0123", by=onlooker))
     assert "'s game" in private(await sim.click("Resign", by=onlooker))
     assert "only for" in private(await sim.slash("hint"))
     await sim.slash("guess", code="0123")
@@ -73,7 +73,7 @@ async def test_an_absent_opponent_forfeits(sim):
     await sim.start_duel()
     await sim.slash("guess", code="0123")
     assert "30 min" in private(await sim.click("Claim win"))
-    await sim.env.advance_time(30 * 60)
+    await sim.wait(30 * 60)
     assert "30 min" in private(await sim.click("Claim win", by=sim.other))
     await sim.click("Claim win")
     assert f"{sim.other.mention} ran out of time" in sim.board.content
@@ -81,7 +81,7 @@ async def test_an_absent_opponent_forfeits(sim):
 
 async def test_an_unanswered_challenge_yields_with_no_result(sim):
     await sim.slash("duel", opponent=sim.other)
-    await sim.env.advance_time(30 * 60)
+    await sim.wait(30 * 60)
     assert not (await sim.slash("start", by=sim.member("third"))).ephemeral
     await sim.slash("stats", player=sim.other)
     assert "No finished games" in sim.board.content
@@ -115,7 +115,7 @@ async def test_the_bot_plays_from_its_own_clues_alone(sim, level, strategy):
 async def test_a_turn_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
     await sim.start_duel()
     form = await sim.click("Guess")
-    sim.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062, times=2)
+    sim.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
     await sim.player.submit_modal(form, {"code": "0123"})
     assert "opponent's turn" in private(await sim.click("Guess"))
     assert f"{sim.other.mention}, your guess" in sim.board.content

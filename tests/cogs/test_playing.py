@@ -83,20 +83,11 @@ async def test_undo(sim):
 
 
 async def test_show_reposts_for_anyone(sim):
-    assert "No game" in private(await sim.slash("show"))
+    assert "no game running" in private(await sim.slash("show"))
     await sim.slash("start")
     old = sim.board
     await sim.slash("show", by=sim.other)
     assert [(m.id != old.id, m.content) for m in sim.said()] == [(True, old.content)]
-
-
-async def test_who_may_stop(sim):
-    role = sim.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
-    for by in (sim.player, sim.member("moderator", roles=[role])):
-        await sim.slash("start")
-        assert sim.player.mention in private(await sim.slash("stop", by=sim.other))
-        await sim.slash("stop", by=by)
-        assert sim.board.content.startswith("The game was stopped.")
 
 
 async def test_play_again_keeps_the_options_and_is_open_to_all(sim):

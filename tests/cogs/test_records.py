@@ -37,7 +37,8 @@ async def test_forgetting_needs_a_confirmation(sim):
     await sim.click("Cancel", on=question.response)
     assert await sim.record()
     await sim.click("Erase my data", on=(await sim.slash("forget")).response)
-    assert "no longer stored" in private(await sim.click("0H 0B"))
+    assert "erased" in sim.board.content
+    assert await sim.record() is None
 
 
 async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
@@ -53,7 +54,6 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
     theirs = await stats(sim, sim.other)
     assert "crack 1, duel 2" in theirs
     assert "2 won" in theirs
-    await sim.click("Resign", by=sim.other, on=board)
     [ended] = [message for message in sim.said() if message.id == board.id]
     assert "(former player) resigned" in ended.content
     assert "another person" in private(await sim.click("Rematch", by=sim.other, on=ended))

@@ -67,13 +67,12 @@ async def test_chat_other_people_and_other_channels_get_silence(sim):
 @pytest.mark.sim(read_messages=True)
 async def test_a_typing_error_is_explained_by_dm_or_else_in_the_channel(sim):
     await sim.slash("start")
-    await sim.player.send(sim.channel, "3H1B")
+    await sim.player.send(sim.channel, f"{sim.bot.user.mention} 3H1B")
     assert "cannot happen" in sim.player.user.dm_channel.last_message.content
     assert len(sim.said()) == 1
-    dm = f"/channels/{sim.player.user.dm_channel.id}/messages"
-    sim.env.inject_error("POST", dm, status=403, code=50007)
-    await sim.player.send(sim.channel, "3H1B")
+    await sim.player.send(sim.channel, "3H1B")  # not said to the bot, so not answered by DM
     assert "cannot happen" in sim.board.content
+    assert len(sim.said(sim.player.user.dm_channel)) == 1
     assert await scores(sim) == []
 
 

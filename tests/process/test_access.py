@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.process import Seat, buttons, is_private, query, until
+from tests.support.process import Seat, buttons, is_private, query, text, until
 
 
 async def press(seat, board, action, revision=0):
@@ -14,7 +14,7 @@ async def test_a_live_game_is_never_reviewed(discord, bot):
     seat = Seat(discord)
     await seat.slash("crack")
     await seat.slash("guess", code="0123")
-    assert "Finish a crack" in (await press(seat, seat.board, "review", 1))["content"]
+    assert "Finish a crack" in text(await press(seat, seat.board, "review", 1))
 
 
 async def test_a_daily_is_the_clickers_own(discord, bot):
@@ -23,7 +23,7 @@ async def test_a_daily_is_the_clickers_own(discord, bot):
     await owner.slash("guess", code="0123")
     board = await owner.click("Give up for today", await owner.slash("daily"))
     for action in ("review", "share", "ask-guess"):
-        assert "<@100>'s game" in (await press(other, board, action))["content"]
+        assert "<@100>'s game" in text(await press(other, board, action))
 
 
 @pytest.mark.parametrize(
@@ -33,14 +33,14 @@ async def test_a_button_works_only_where_its_game_is(discord, bot, command, else
     board = await Seat(discord).slash(command)
     refusal = await press(Seat(discord, **elsewhere), board, "ask-guess")
     assert is_private(refusal)
-    assert "no longer stored" in refusal["content"]
+    assert "no longer stored" in text(refusal)
 
 
 async def test_an_action_of_another_mode_is_refused(discord, bot):
     seat = Seat(discord)
     board = await seat.slash("crack")
     for action in ("undo", "UNDO"):
-        assert "no such move" in (await press(seat, board, action))["content"]
+        assert "no such move" in text(await press(seat, board, action))
 
 
 async def test_a_duels_slow_drawing_is_caught_up(discord, bot, tmp_path):

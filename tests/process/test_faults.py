@@ -1,11 +1,12 @@
 import asyncio
 import resource
 import signal
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tests.support.process import Seat, is_private, query, running, until
+from tests.support.process import Seat, is_private, query, running, text, until
 from tests.support.reading import guess_on
 
 SECRET = "9876"
@@ -21,15 +22,13 @@ async def test_every_shown_move_survives_kill_9(discord, tmp_path):
             if seat.board_id and seat.is_asked:
                 await seat.answer(SECRET)
             else:
-                seat.user = next(discord.ids)  # a new player, to stay under the rate limit
-                if is_private(await seat.slash("start")):  # a start that was saved but not shown
-                    seat.user = query(tmp_path, live_player, seat.channel)[0][0]
-                    await seat.slash("show")
+                newcomer = replace(seat, user=next(discord.ids))  # to stay under the rate limit
+                await newcomer.slash("start")
+                seat.user, seat.board_id = newcomer.user, newcomer.board_id
             custom_id = seat.board["components"][0]["components"][0]["custom_id"]
             game, revision = map(int, custom_id.split(":")[1:3])
             shown[game] = revision
 
-    live_player = "SELECT player FROM games WHERE channel_id = ? AND outcome IS NULL"
     for _ in range(4):
         async with running(discord, tmp_path) as process:
             players = [asyncio.create_task(keep_playing(seat)) for seat in seats]
@@ -55,7 +54,7 @@ async def test_a_signal_finishes_the_moves_in_hand(discord, bot, tmp_path, numbe
     await until(lambda: discord.requests["POST"] > before)
     bot.send_signal(number)
     assert await bot.wait() == 0
-    assert "hits 0, blows 2" in exchange.answer.result()["content"]
+    assert "hits 0, blows 2" in text(exchange.answer.result())
     assert not (tmp_path / "hitblow.db-wal").exists()  # a clean close removes it
 
 
@@ -72,19 +71,19 @@ async def test_retried_faults_go_unnoticed(discord, bot):
     await seat.slash("start")
     for turn, status in enumerate((429, 503), 1):
         discord.fail("POST", "/callback", status)
-        assert f"\n{turn} " in (await seat.answer(SECRET))["content"]
+        assert f"\n{turn} " in text(await seat.answer(SECRET))
     await seat.play_out(SECRET)
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50013), (404, 10062), (404, 10003)])
 async def test_a_move_saved_but_not_shown_is_redrawn(discord, bot, tmp_path, status, code):
     seat = Seat(discord)
-    first = guess_on((await seat.slash("start", rules="repeats"))["content"])
-    discord.fail("POST", "/callback", status, code, times=2)
+    first = guess_on(text(await seat.slash("start", rules="repeats")))
+    discord.fail("POST", "/callback", status, code, times=1 if code == 10062 else 2)
     await seat.send_click("0H 1B")
-    await until(lambda: "Could not tell the player" in (tmp_path / "log").read_text())
-    assert f"1 {first}  0H 1B" in (await seat.click("0H 2B"))["content"]
-    assert "0H 2B" not in seat.board["content"]
+    await until(lambda: not discord._faults)
+    assert f"1 {first}  0H 1B" in text(await seat.click("0H 2B"))
+    assert "0H 2B" not in text(seat.board)
 
 
 async def test_an_old_board_out_of_reach_holds_nothing_up(discord, bot):
@@ -115,6 +114,31 @@ async def test_a_full_disk_is_reported_and_outlived(discord, bot, tmp_path):
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (size, limits[1]))
     refusal = await seat.click("0H 1B")
     assert is_private(refusal)
-    assert "not saved" in refusal["content"]
+    assert "not saved" in text(refusal)
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
     await seat.play_out(SECRET)
+
+
+async def test_a_502_that_took_effect_keeps_the_game(discord, bot, tmp_path):
+    seat = Seat(discord)
+    discord.fail("POST", "/callback", 502, taken=True)  # the retry then gets 40060
+    await seat.slash("start")
+    await until(lambda: query(tmp_path, "SELECT message_id FROM games") == [(seat.board_id,)])
+    await seat.play_out(SECRET)
+    assert len(discord.messages) == 1
+
+
+async def test_a_deferred_answer_fills_its_placeholder(discord, bot):
+    await Seat(discord).slash("watch", secret="12345", length=5)
+    assert (len(discord.messages), discord.refused) == (1, [])
+
+
+async def test_an_expired_click_gets_no_apology(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("start")
+    discord.deadline = 1e-9
+    await seat.send_click("0H 1B")
+    await until(lambda: discord.refused)
+    await seat.send_slash("help")
+    await until(lambda: len(set(discord.refused)) == 2)
+    assert len(discord.refused) == 2

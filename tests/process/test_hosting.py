@@ -18,6 +18,7 @@ from tests.support.process import (
     launched,
     query,
     running,
+    text,
     until,
 )
 
@@ -56,7 +57,13 @@ async def test_a_bad_token(discord, tmp_path):
 )
 async def test_a_refused_login(discord, tmp_path, code, advice):
     discord.close_code = code
-    assert advice in await last_words(discord, tmp_path, HITBLOW_READ_MESSAGES="yes")
+    assert advice in await last_words(discord, tmp_path, HITBLOW_SHARD_COUNT="1")
+
+
+async def test_automatic_shards_restart_when_more_are_needed(discord, tmp_path):
+    discord.close_code = 4011
+    async with launched(discord, tmp_path) as process:
+        assert await process.wait() == 1
 
 
 async def test_a_bad_setting(discord, tmp_path):
@@ -76,7 +83,7 @@ async def test_a_backup_taken_in_play_restores(discord, bot, tmp_path):
     await seat.click("0H 1B")
     bot.kill()
     async with running(discord, restored):
-        assert (await seat.slash("show"))["content"] == board["content"]
+        assert text(await seat.slash("show")) == text(board)
 
 
 async def test_two_processes_share_the_servers(discord, tmp_path):
@@ -94,23 +101,6 @@ async def test_two_processes_share_the_servers(discord, tmp_path):
     assert len(discord.commands) == 1
     for folder, seat in zip(folders, seats, strict=True):
         assert query(folder, "SELECT guild_id FROM games") == [(seat.guild,)]
-
-
-async def test_a_servers_games_go_with_the_bot_even_offline(discord, tmp_path):
-    def stored(table):
-        return {guild for (guild,) in query(tmp_path, f"SELECT guild_id FROM {table}")}
-
-    discord.guilds = {guild: [guild + 10] for guild in (1, 2, 3)}
-    async with running(discord, tmp_path):
-        for guild in discord.guilds:
-            await Seat(discord, guild=guild, channel=guild + 10).slash("start")
-        await until(lambda: stored("servers") == {1, 2, 3})
-        await discord.dispatch("GUILD_DELETE", {"id": "3", "unavailable": True}, 3)  # an outage
-        await discord.dispatch("GUILD_DELETE", {"id": "1"}, 1)
-        await until(lambda: stored("games") == {2, 3})
-    discord.guilds = {3: [13]}
-    async with running(discord, tmp_path):
-        await until(lambda: stored("games") == stored("servers") == {3})
 
 
 def test_the_procfile_runs_the_bot(tmp_path):

@@ -1,9 +1,10 @@
 import asyncio
+from functools import partial
 
 import pytest
 
 from tests.support.payloads import subcommand
-from tests.support.process import Seat, is_private, query, until
+from tests.support.process import Seat, is_private, query, text, until
 
 
 async def together(seats, sends):
@@ -18,8 +19,8 @@ async def test_a_double_tap_counts_once(discord, bot, options):
     board = seat.board
     answers = await together([seat] * 5, [seat.send_click("0H 1B", board) for _ in range(5)])
     answers.append(await seat.click("0H 1B", board))
-    assert len({answer["content"] for answer in answers}) == 1
-    assert seat.board["content"].count("0H 1B") == 1
+    assert len({text(answer) for answer in answers}) == 1
+    assert text(seat.board).count("0H 1B") == 1
 
 
 async def test_a_reply_sent_twice_counts_once(discord, bot):
@@ -31,18 +32,18 @@ async def test_a_reply_sent_twice_counts_once(discord, bot):
     await asyncio.sleep(0.03)  # saved, but not yet shown
     second = await seat.send_slash("reply", score="0 1")
     await asyncio.gather(first.answer, second.answer)
-    assert (await seat.slash("show"))["content"].count("0H 1B") == 1
+    assert text(await seat.slash("show")).count("0H 1B") == 1
 
 
 @pytest.mark.parametrize("options", [{}, {"length": 5}], ids=["book", "search"])
 async def test_starts_at_once_give_one_game(discord, bot, options):
-    seats = [Seat(discord, user=100 + n) for n in range(5)]
+    seats = [Seat(discord) for _ in range(5)]
     await together(seats, [seat.send_slash("start", **options) for seat in seats])
 
     def shown():
-        return sorted((is_private(m), m["content"][:2]) for m in discord.messages.values())
+        return sorted((is_private(m), text(m)[:2]) for m in discord.messages.values())
 
-    await until(lambda: shown() == [(False, "Is")] + [(True, "<@")] * 4)
+    await until(lambda: shown() == [(False, "Is")] + [(True, "Yo")] * 4)
 
 
 async def test_many_channels_play_at_once(discord, bot):
@@ -79,7 +80,7 @@ async def test_guesses_at_once_all_count_and_end_on_one_board(discord, bot, tmp_
     await together(seats, sends)
 
     def guessers():
-        return [m["content"].count("<@") for m in discord.messages.values() if m["components"]]
+        return [text(m).count("<@") for m in discord.messages.values() if m["components"]]
 
     await until(lambda: guessers() == [6])
 
@@ -93,7 +94,7 @@ async def test_a_reply_that_crossed_with_the_next_board_does_not_answer_it(disco
     await seat.slash("reply", score="0 1")
     await asyncio.sleep(0.1)
     late = await discord.interact(2, seat, subcommand("reply", {"score": "0 1"}), number=sent_early)
-    assert "had not seen" in (await seat.seen(late))["content"]
+    assert "had not seen" in text(await seat.seen(late))
 
 
 async def test_a_reply_does_not_answer_a_guess_whose_edit_is_being_retried(discord, bot):
@@ -102,4 +103,24 @@ async def test_a_reply_does_not_answer_a_guess_whose_edit_is_being_retried(disco
     discord.fail("POST", "/callback", 503, times=2)
     await seat.send_click("0H 1B")
     await until(lambda: discord.requests["POST"] == 3)
-    assert (await seat.slash("reply", score="0 1"))["content"].count("0H 1B") == 1
+    assert text(await seat.slash("reply", score="0 1")).count("0H 1B") == 1
+
+
+async def test_a_cheap_search_does_not_queue_behind_heavy_ones(discord, bot):
+    light, *heavy = [Seat(discord, user=100 + n, channel=200 + n) for n in range(12)]
+    options = {"secret": "90909", "length": 5, "repeats": True}
+    searches = [await seat.send_slash("watch", **options) for seat in heavy]
+    await light.slash("watch", secret="123", length=3, digits="1-8")
+    assert not any(search.answer.done() for search in searches[-5:])
+
+
+@pytest.mark.parametrize("held", ["click", "show"])
+async def test_show_racing_a_click_leaves_one_fresh_board(discord, bot, tmp_path, held):
+    seat = Seat(discord)
+    await seat.slash("start")
+    sends = {"click": partial(seat.send_click, "0H 1B"), "show": partial(seat.send_slash, "show")}
+    discord.fail("POST", "/callback", 429, wait=0.5)
+    slow = await sends.pop(held)()
+    await until(lambda: not discord._faults)
+    await asyncio.gather(slow.answer, (await sends.popitem()[1]()).answer)
+    await until(lambda: ["\n1 " in text(m) for m in discord.shown_in(200)] == [True])

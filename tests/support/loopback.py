@@ -23,6 +23,7 @@ class Exchange:
 
     channel: int
     message_id: int | None  # the message that "@original" means
+    hidden: bool = False  # Discord forces every response private
     sent: float = field(default_factory=time.perf_counter)
     acknowledged_in: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)  # the first thing shown
@@ -41,7 +42,13 @@ def reply(body, status=200, **headers):
 
 class Loopback:
     def __init__(self):
-        self.guilds = {}  # channel ids by server
+        self.application = dict(payloads.APPLICATION)
+        self.guilds = {300: [200]}  # the servers that the bot is in, with their channels
+        self.foreign = set()  # channels that it can reach through interactions alone
+        self.gone = set()  # deleted channels, and people who have left
+        self.refused = []  # requests that could never have worked
+        self.pings = []
+        self.deadline = None  # seconds after which an unanswered interaction is lost
         self.messages = {}
         self.exchanges = {}
         self.commands = []
@@ -54,21 +61,25 @@ class Loopback:
         self.ids = snowflakes()
         self._sequence = count(1)
         self._faults = []
-        self._deleted = set()
+        self._thinking = set()  # placeholders
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._with_faults])
         app.add_routes(
             [
                 web.get("/users/@me", self._constant(payloads.BOT)),
-                web.get("/oauth2/applications/@me", self._constant(payloads.APPLICATION)),
+                web.get("/oauth2/applications/@me", self._constant(self.application)),
                 web.get("/gateway/bot", self._gateway),
                 web.get("/socket", self._socket),
                 web.put("/applications/{app}/commands", self._sync),
                 web.post("/interactions/{id}/{token}/callback", self._callback),
                 web.post("/webhooks/{app}/{token}", self._follow_up),
-                web.route("*", "/webhooks/{app}/{token}/messages/@original", self._change),
+                web.route("*", "/webhooks/{app}/{token}/messages/{message}", self._change),
                 web.route("*", "/channels/{channel}/messages/{message}", self._change),
+                web.post("/channels/{channel}/messages", self._post),
+                web.get("/channels/{channel}", self._channel),
+                web.get("/guilds/{guild}/members/{user}", self._member),
+                web.post("/users/@me/channels", self._open_dm),
             ]
         )
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -80,16 +91,24 @@ class Loopback:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def fail(self, method, path, status, code=0, times=1):
-        """Fail the next requests whose path holds `path`."""
-        self._faults += [(method, path, status, code)] * times
+    def fail(self, method, path, status, code=0, times=1, *, taken=False, wait=0.05):
+        """Fail the next requests whose path holds `path`: if `taken`, after they take effect."""
+        body = {"code": code, "message": "injected", "retry_after": wait}
+        self._faults += [(method, path, status, body, taken)] * times
+
+    def shown_in(self, channel):
+        """What everyone in a channel can see, oldest first."""
+        here = [m for _, m in sorted(self.messages.items()) if m["channel_id"] == str(channel)]
+        return [message for message in here if not message["flags"] & EPHEMERAL]
 
     async def dispatch(self, event, data, guild_id):
-        await self._send(self.sockets[(guild_id >> 22) % self.shard_count], event, data)
+        await self._send(self.sockets[((guild_id or 0) >> 22) % self.shard_count], event, data)
 
     async def interact(self, kind, seat, data, message=None, number=None):
         number = number or next(self.ids)
-        exchange = Exchange(seat.channel, message and int(message["id"]))
+        exchange = Exchange(seat.channel, message and int(message["id"]), seat.hidden)
+        if seat.group_dm or (seat.guild and seat.guild not in self.guilds):
+            self.foreign.add(seat.channel)
         self.exchanges[f"token{number}"] = exchange
         payload = payloads.interaction(number, kind, seat, data)
         if message:
@@ -100,11 +119,15 @@ class Loopback:
     @web.middleware
     async def _with_faults(self, request, handler):
         self.requests[request.method] += 1
+        if int(request.match_info.get("channel", 0)) in self.foreign:
+            self.refused.append(request.path)
+            return reply({"code": 50001, "message": "Missing Access"}, 403)
         for fault in self._faults:
-            method, path, status, code = fault
+            method, path, status, body, taken = fault
             if method == request.method and path in request.path:
                 self._faults.remove(fault)
-                body = {"code": code, "message": "injected", "retry_after": 0.05}
+                if taken:
+                    await handler(request)
                 return reply(body, status, Via="1.1 google")
         return await handler(request)
 
@@ -170,38 +193,75 @@ class Loopback:
             await asyncio.sleep(self.delay)
         if exchange.acknowledged_in is not None:
             return reply({"code": 40060, "message": "Already acknowledged"}, 400)
-        exchange.acknowledged_in = time.perf_counter() - exchange.sent
-        if body["type"] in (NEW_MESSAGE, THINKING):
-            exchange.message_id = next(self.ids)
+        waited = time.perf_counter() - exchange.sent
+        if self.deadline and waited > self.deadline:
+            self.refused.append(request.path)
+            return reply({"code": 10062, "message": "Unknown interaction"}, 404)
+        exchange.acknowledged_in = waited
         result = {"interaction": {"id": request.match_info["id"], "type": 2}}
+        if body["type"] in (NEW_MESSAGE, THINKING):
+            exchange.message_id = self._create(exchange, body.get("data") or {})
         if body["type"] in (NEW_MESSAGE, EDIT):
             message = self._show(exchange, exchange.message_id, body["data"])
             result["interaction"]["response_message_id"] = message["id"]
+            result["interaction"]["response_message_ephemeral"] = bool(message["flags"] & EPHEMERAL)
             result["resource"] = {"type": body["type"], "message": message}
         elif body["type"] == MODAL:
             exchange.answer.set_result(body["data"])
         return reply(result)
 
     async def _follow_up(self, request):
-        exchange = self.exchanges[request.match_info["token"]]
-        return reply(self._show(exchange, next(self.ids), await request.json()))
+        exchange, body = self.exchanges[request.match_info["token"]], await request.json()
+        if exchange.message_id in self._thinking:  # deprecated: it would edit the placeholder
+            self.refused.append(request.path)
+        return reply(self._show(exchange, self._create(exchange, body), body))
+
+    async def _post(self, request):
+        exchange, body = Exchange(request.match_info["channel"], None), await request.json()
+        return reply(self._show(exchange, self._create(exchange, body), body))
 
     async def _change(self, request):
-        if "token" in request.match_info:
-            exchange = self.exchanges[request.match_info["token"]]
-        else:
-            exchange = Exchange(request.match_info["channel"], int(request.match_info["message"]))
-            if exchange.message_id not in self.messages:
-                return reply({"code": 10008, "message": "Unknown Message"}, 404)
+        names = request.match_info
+        exchange = self.exchanges.get(names.get("token")) or Exchange(names["channel"], None)
+        is_original = names["message"] == "@original"
+        message_id = exchange.message_id if is_original else int(names["message"])
+        if message_id not in self.messages:
+            return reply({"code": 10008, "message": "Unknown Message"}, 404)
         if request.method == "DELETE":
-            del self.messages[exchange.message_id]
-            self._deleted.add(exchange.message_id)
+            del self.messages[message_id]
             return web.Response(status=204)
-        return reply(self._show(exchange, exchange.message_id, await request.json()))
+        return reply(self._show(exchange, message_id, await request.json()))
+
+    async def _channel(self, request):
+        if int(request.match_info["channel"]) in self.gone:
+            return reply({"code": 10003, "message": "Unknown Channel"}, 404)
+        return reply(payloads.channel(request.match_info["channel"]) | {"guild_id": "300"})
+
+    async def _member(self, request):
+        if int(user_id := request.match_info["user"]) in self.gone:
+            return reply({"code": 10007, "message": "Unknown Member"}, 404)
+        return reply({"user": payloads.user(user_id), "roles": [], "flags": 0})
+
+    async def _open_dm(self, request):
+        """A person's DM has the same id as they do."""
+        user_id = (await request.json())["recipient_id"]
+        return reply({"id": str(user_id), "type": 1, "recipients": [payloads.user(user_id)]})
+
+    def _create(self, exchange, body):
+        """Only a new message notifies anyone, and its privacy is fixed for good."""
+        message_id = next(self.ids)
+        flags = body.get("flags", 0) | (EPHEMERAL if exchange.hidden else 0)
+        self.messages[message_id] = payloads.message(message_id, exchange.channel, {"flags": flags})
+        self._thinking.add(message_id)
+        if not flags & EPHEMERAL:
+            self.pings += map(int, body.get("allowed_mentions", {}).get("users", []))
+        return message_id
 
     def _show(self, exchange, message_id, body):
+        self._thinking.discard(message_id)
         message = payloads.message(message_id, exchange.channel, body)
-        if message_id not in self._deleted:
+        if message_id in self.messages:
+            message["flags"] |= self.messages[message_id]["flags"]
             self.messages[message_id] = message
         if not exchange.answer.done():
             exchange.answer.set_result(message)

@@ -1,6 +1,6 @@
 """The JSON that Discord sends, cut down to what discord.py reads."""
 
-BOT_ID = 4242
+BOT_ID, ROLE_ID = 4242, 4243
 _OPTION_TYPES, _USER = {str: 3, int: 4, bool: 5}, 6
 
 
@@ -19,6 +19,7 @@ APPLICATION = {
     "bot_require_code_grant": False,
     "owner": user(1),
     "verify_key": "",
+    "integration_types_config": {"0": {}, "1": {}},
 }
 
 
@@ -26,8 +27,16 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": "games", "position": 0}
 
 
+def thread(thread_id, parent_id):
+    details = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": "2026-01-01"}
+    counts = {"owner_id": "1", "message_count": 0, "member_count": 0, "thread_metadata": details}
+    return channel(thread_id) | {"type": 11, "parent_id": str(parent_id)} | counts
+
+
 def guild(guild_id, channel_ids):
-    return {"id": str(guild_id), "name": "server", "channels": list(map(channel, channel_ids))}
+    own_role = {"id": str(ROLE_ID), "name": "hitblow", "tags": {"bot_id": str(BOT_ID)}}
+    channels = list(map(channel, channel_ids))
+    return {"id": str(guild_id), "name": "server", "channels": channels, "roles": [own_role]}
 
 
 def message(message_id, channel_id, body):
@@ -54,8 +63,14 @@ def subcommand(name, options):
     return {"id": "1", "name": "hitblow", "type": 1, "options": [chosen], "resolved": resolved}
 
 
+def typed(message_id, seat, content, **more):
+    sent = message(message_id, seat.channel, {"content": content}) | {"author": user(seat.user)}
+    sent["mention_roles"] = []
+    return sent | ({"guild_id": str(seat.guild)} if seat.guild else {}) | more
+
+
 def interaction(interaction_id, kind, seat, data):
-    return {
+    payload = {
         "id": str(interaction_id),
         "token": f"token{interaction_id}",
         "application_id": str(BOT_ID),
@@ -63,8 +78,12 @@ def interaction(interaction_id, kind, seat, data):
         "version": 1,
         "attachment_size_limit": 0,
         "locale": seat.locale,
-        "guild_id": str(seat.guild),
-        "channel": channel(seat.channel),
-        "member": {"user": user(seat.user), "roles": [], "flags": 0, "permissions": "0"},
         "data": data,
     }
+    if not seat.guild:
+        context, kind = (2, 3) if seat.group_dm else (1, 1)
+        place = {"id": str(seat.channel), "type": kind, "recipients": [user(seat.user)]}
+        return payload | {"context": context, "channel": place, "user": user(seat.user)}
+    member = {"user": user(seat.user), "roles": [], "flags": 0, "permissions": str(seat.may)}
+    place = thread(seat.channel, seat.parent) if seat.parent else channel(seat.channel)
+    return payload | {"context": 0, "guild_id": str(seat.guild), "channel": place, "member": member}

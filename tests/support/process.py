@@ -67,6 +67,10 @@ def is_private(message):
     return bool(message["flags"] & EPHEMERAL)
 
 
+def text(message):
+    return message["content"]
+
+
 def buttons(message):
     return {c.get("label"): c["custom_id"] for r in message["components"] for c in r["components"]}
 
@@ -78,18 +82,23 @@ class Seat:
     discord: Loopback
     user: int = 100
     channel: int = 200
-    guild: int = 300
+    guild: int | None = 300
+    parent: int | None = None  # if the channel is a thread
+    group_dm: bool = False
+    hidden: bool = False  # they lack Use External Apps, where the bot is no member
+    may: int = 0  # their permissions
     locale: str = "en-US"
     board_id: int | None = None
     last: Exchange | None = None
 
     @property
     def board(self):
-        return self.discord.messages[self.board_id]
+        """The board that they last saw or, if it has gone, the channel's newest message."""
+        return self.discord.messages.get(self.board_id) or self.discord.shown_in(self.channel)[-1]
 
     @property
     def is_asked(self):
-        return self.board["content"].startswith("Is it")
+        return text(self.board).startswith("Is it")
 
     async def send_slash(self, name, **options):
         return await self.discord.interact(2, self, payloads.subcommand(name, options))
@@ -99,10 +108,14 @@ class Seat:
         data = {"component_type": 2, "custom_id": buttons(board)[label]}
         return await self.discord.interact(3, self, data, board)
 
-    async def send_form(self, form, text):
-        field = {"type": 4, "custom_id": "code", "value": text}
+    async def send_form(self, form, typed, board=None):
+        field = {"type": 4, "custom_id": "code", "value": typed}
         data = {"custom_id": form["custom_id"], "components": [{"type": 18, "component": field}]}
-        return await self.discord.interact(5, self, data, self.board)
+        return await self.discord.interact(5, self, data, board or self.board)
+
+    async def say(self, content, **more):
+        message = payloads.typed(next(self.discord.ids), self, content, **more)
+        await self.discord.dispatch("MESSAGE_CREATE", message, self.guild)
 
     async def seen(self, exchange):
         self.last = exchange
@@ -118,10 +131,13 @@ class Seat:
     async def click(self, label, board=None):
         return await self.seen(await self.send_click(label, board))
 
+    async def fill(self, label, typed, board=None):
+        return await self.seen(await self.send_form(await self.click(label, board), typed, board))
+
     async def answer(self, secret):
-        return await self.click(true_label(secret, self.board["content"]))
+        return await self.click(true_label(secret, text(self.board)))
 
     async def play_out(self, secret):
         while self.is_asked:
-            assert not is_private(message := await self.answer(secret)), message["content"]
-        assert self.board["content"].startswith(f"Got it: **{secret}**")
+            assert not is_private(message := await self.answer(secret)), text(message)
+        assert text(self.board).startswith(f"Got it: **{secret}**")

@@ -9,6 +9,7 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.throttle import Throttle
 from hitblow import PRESETS
+from tests.support.loopback import EDIT
 from tests.support.plain import plain_codes
 from tests.support.reading import true_label
 
@@ -31,6 +32,15 @@ class Sim:
     async def restart(self):
         await self.close()
         await self.env.restart_bot(await self.new_bot())
+        await self.wait(0)
+
+    async def wait(self, seconds):
+        """Let time pass, and do what then falls due: just once, not for every second."""
+        due = self.bot.get_cog("Due")
+        due.work.cancel()
+        await self.env.advance_time(seconds)
+        for job in due.jobs:
+            await job()
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
@@ -46,7 +56,8 @@ class Sim:
 
     def pinged(self):
         """Everyone whom the bot has allowed Discord to notify."""
-        bodies = [r.json.get("data", r.json) for r in self.env.http_requests if r.method == "POST"]
+        posts = [r.json for r in self.env.http_requests if r.method == "POST"]
+        bodies = [post.get("data", post) for post in posts if post.get("type") != EDIT]
         allowed = [body["allowed_mentions"] for body in bodies if "content" in body]
         assert all(mentions["parse"] == [] for mentions in allowed)
         return [int(user) for mentions in allowed for user in mentions.get("users", [])]
@@ -101,6 +112,7 @@ async def simulated(folder, throttled=False, **settings):
     sim.env = simcord.Env(await sim.new_bot(), settle_timeout=30)
     try:
         await sim.env.start()
+        await sim.wait(0)
         sim.guild = sim.env.create_guild()
         sim.channel = sim.guild.create_text_channel("games")
         sim.player, sim.other = sim.member("player"), sim.member("other")

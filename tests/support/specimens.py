@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hitblow import PRESETS, Rules, Score, score
 from hitblow.games import Crack, Daily, Duel, Think, duel, think
-from hitblow.games.game import BOT
+from hitblow.games.game import BOT, Outcome
 from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.plain import plain_codes
 
@@ -34,7 +34,7 @@ def _thinking():
         yield from (caught.revealed(FIRST, "4721"), lied.stopped(FIRST))
         yield caught.forgiving(FIRST).with_bots_turn()
         yield _truthful(caught.forgiving(FIRST), "4721")
-        yield lied.timed_out()
+        yield from (lied.timed_out(), fresh.ended(Outcome.PROPOSED))
     # The largest boards: every turn is used, tells little, and is false.
     game = Think(rules=LARGEST, player=FIRST, seed=2, lies=1)
     for _ in range(think.MAX_TURNS - 2):

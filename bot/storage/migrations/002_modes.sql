@@ -12,6 +12,7 @@ CREATE TABLE games (
     revision   INTEGER NOT NULL DEFAULT 0,
     guild_id   INTEGER,                     -- NULL in a DM
     channel_id INTEGER NOT NULL,
+    others_dm  INTEGER NOT NULL DEFAULT 0,  -- a DM or group DM that the bot is not in
     message_id INTEGER,
     shown      INTEGER NOT NULL DEFAULT 0,
     told_how   INTEGER NOT NULL DEFAULT 0,  -- the advice on typed replies was given
@@ -32,7 +33,7 @@ CREATE TABLE games (
 
 INSERT INTO sqlite_sequence SELECT 'games', seq FROM sqlite_sequence WHERE name = 'old_games';
 INSERT INTO games SELECT
-    id, revision, guild_id, channel_id, message_id, shown, told_how, language, started_at,
+    id, revision, guild_id, channel_id, 0, message_id, shown, told_how, language, started_at,
     moved_at, mode, rules, player, turns, outcome,
     json_patch('{}', json_object(  -- which drops the nulls
         'seed', seed, 'winner', winner, 'secret', secret, 'guess', guess, 'day', day,
@@ -44,10 +45,22 @@ INSERT INTO games SELECT
 FROM old_games;
 DROP TABLE old_games;
 
-CREATE UNIQUE INDEX live_games ON games (channel_id) WHERE outcome IS NULL AND NOT private;
+CREATE INDEX live_games ON games (channel_id) WHERE outcome IS NULL AND NOT private;
 CREATE UNIQUE INDEX one_daily_a_player ON games (guild_id, player, day) WHERE mode = 'daily';
 CREATE INDEX games_by_guild ON games (guild_id, day);
 CREATE INDEX games_to_review ON games (channel_id, moved_at) WHERE reviewable AND NOT private;
+
+-- Each bot account has its own row, so that one's removal never erases what another still uses.
+ALTER TABLE servers RENAME TO old_servers;
+CREATE TABLE servers (
+    guild_id INTEGER NOT NULL,
+    bot_id   INTEGER NOT NULL,
+    erase_at INTEGER,  -- set while the bot is out of the server
+    PRIMARY KEY (guild_id, bot_id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO servers SELECT guild_id, bot_id, NULL FROM old_servers;
+DROP TABLE old_servers;
+CREATE INDEX servers_to_erase ON servers (bot_id, erase_at);
 
 -- `games.seats` is the one record of who played and how it counted. The tables below are indexes
 -- of it, kept in step within each move's one statement. In them guild 0 stands for DMs.

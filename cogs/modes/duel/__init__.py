@@ -3,13 +3,15 @@
 import discord
 
 from bot.chance import new_secret, new_seed
+from bot.language import N_
 from bot.storage.records import Record
-from cogs import general, moves
+from cogs import leaving, moves
 from cogs.callers import Caller, Click
 from cogs.components import form
 from cogs.modes import hunt
 from cogs.modes.duel.board import draw
 from cogs.modes.mode import Control, Mode
+from cogs.pages import notices
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, FORGOTTEN
 from hitblow.refusals import Reason, Refusal
@@ -21,8 +23,8 @@ async def challenge(caller: Caller, user: discord.User | None, rules: Rules, lev
         await _begin(caller, BOT, rules, level)
     elif user.bot:
         raise Refusal(Reason.BAD_OPPONENT)
-    elif caller.place.guild_id is None:
-        raise Refusal(Reason.SERVER_ONLY)
+    elif not (caller.place.guild_id or caller.place.others_dm):
+        raise Refusal(Reason.NEEDS_COMPANY)
     else:
         await _begin(caller, user.id, rules, None)
 
@@ -49,6 +51,12 @@ async def _begin(caller: Caller, opponent: int, rules: Rules, level: str | None)
 async def ask_secret(click: Click, record: Record[Duel]) -> None:
     _ = click.language
     record.game.check_choosing(click.player)
+    # Accepting takes up the player's place here. Say so before they think of a number.
+    for other in await click.app.store.live(record.place.channel_id):
+        is_theirs = other.id != record.id and click.player in other.game.occupants
+        if is_theirs and not click.app.referee.is_idle(other):
+            await click.whisper(notices.in_the_way(other, None, _))
+            return
     await click.ask(form(record, "secret", _("Choose secret"), _("Your secret number"), _))
 
 
@@ -65,6 +73,7 @@ async def claim_win(click: Click, record: Record[Duel]) -> None:
 
 MODE = Mode(
     game=Duel,
+    title=N_("Duel"),
     draw=draw,
     hears=hunt.hears,
     take_text=hunt.guess,
@@ -74,7 +83,7 @@ MODE = Mode(
         "secret": Control(choose_secret, any_revision=True),
         "ask-guess": Control(hunt.ask_guess, any_revision=True),
         "guess": Control(hunt.submit_guess, any_revision=True),
-        "stop": Control(general.stop),
+        "stop": Control(leaving.stop),
         "claim": Control(claim_win),
         "rematch": Control(rematch, any_revision=True),
         "review": Control(hunt.review, any_revision=True, anyone=True),

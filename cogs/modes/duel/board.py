@@ -38,7 +38,17 @@ def draw(record: Record[Duel], _: Language) -> Board:
     else:
         status, buttons = _in_play(record, mover, _)
     lines = [title, *status, *_tables(game, _), *small_print(game, _)]
-    return Board(lines, [buttons], ping=None if record.revision else game.opponent)
+    return Board(lines, [buttons], ping=_awaited(record))
+
+
+def _awaited(record: Record[Duel]) -> int | None:
+    """Who has just been left to act, and should hear of it."""
+    game = record.game
+    if game.outcome or game.opponent == BOT:
+        return None
+    if not game.opponent_secret:
+        return None if record.revision else game.opponent
+    return game.to_move or game.player
 
 
 def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]:

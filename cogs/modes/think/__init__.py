@@ -1,9 +1,9 @@
 """Actions of the main game, in which the bot guesses."""
 
 from bot.chance import new_seed
-from bot.language import language
+from bot.language import N_, language
 from bot.storage.records import Record
-from cogs import moves
+from cogs import finding, moves
 from cogs.callers import Caller, Click
 from cogs.components import form
 from cogs.delivery import show
@@ -26,6 +26,10 @@ async def start(caller: Caller, rules: Rules, total_first: bool, lies: int) -> N
 async def play_again(click: Click, record: Record[Think]) -> None:
     game = record.game
     await start(click, game.rules, game.total_first, game.lies - game.forgiven)
+
+
+async def own_game(caller: Caller) -> Record[Think]:
+    return await finding.game_for(caller, Think)
 
 
 async def watch(caller: Caller, rules: Rules, text: str) -> None:
@@ -97,6 +101,7 @@ async def reveal(caller: Caller, record: Record[Think], text: str) -> None:
 
 MODE = Mode[Think](
     game=Think,
+    title=N_("I guess"),
     draw=board.draw,
     hears=hears,
     take_text=reply,

@@ -1,0 +1,118 @@
+import discord
+import pytest
+
+from bot.referee import GAMES_A_CHANNEL
+from tests.support.reading import labels, private
+
+IDLE = 30 * 60
+
+
+async def live(sim):
+    return [record.game for record in await sim.bot.store.live(sim.channel.id)]
+
+
+def moderator(sim):
+    role = sim.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    return sim.member("moderator", roles=[role])
+
+
+@pytest.mark.sim(read_messages=True)
+async def test_each_move_finds_its_game(sim):
+    third = sim.member("third")
+    await sim.slash("crack", rules="repeats")
+    shared = sim.board
+    await sim.slash("start")
+    await sim.slash("duel", by=sim.other)
+    await sim.fill("Choose secret", "9876", by=sim.other)
+    await sim.other.send(sim.channel, "0001", reply_to=shared)  # the board that it replies to
+    await sim.other.send(sim.channel, "0123")  # their own duel
+    await sim.player.send(sim.channel, "0 1")  # their own game
+    await sim.player.send(sim.channel, "0002")  # which takes no guess, so the shared one
+    await sim.slash("guess", code="0003", by=third)
+    crack, think, duel = await live(sim)
+    assert [turn.guess for turn in crack.turns] == ["0001", "0002", "0003"]
+    assert (think.turns[0].score, duel.turns[0].guess) == ((0, 1), "0123")
+    assert len(sim.said()) == 3
+
+
+async def test_a_second_game_offers_to_resume_or_replace(sim):
+    await sim.slash("start")
+    await sim.click("0H 1B")
+    offer = await sim.slash("start", rules="quick")
+    assert sim.board.jump_url in private(offer)
+    await sim.click("Resume", on=offer.response)
+    assert [len(game.turns) for game in await live(sim)] == [1]
+    await sim.slash("duel")  # an offer that is passed over leaves nothing behind
+    offer = await sim.slash("start", length=3, digits="1-7")
+    await sim.restart()
+    await sim.click("Replace it", on=offer.response)
+    assert [game.rules.symbols for game in await live(sim)] == ["1234567"]
+    assert ["was stopped" in message.content for message in sim.said()] == [True, False]
+    assert len(await sim.bot.store.find_all("1")) == 2
+
+
+async def test_a_second_shared_game_points_at_the_first(sim):
+    await sim.slash("crack")
+    assert sim.board.jump_url in private(await sim.slash("crack", by=sim.other))
+
+
+async def test_a_challenge_occupies_nobody_until_it_is_accepted(sim):
+    await sim.slash("duel", opponent=sim.other)
+    challenge = sim.board
+    assert not (await sim.slash("start", by=sim.other)).ephemeral
+    offer = await sim.click("Accept", by=sim.other, on=challenge)
+    await sim.click("End it", by=sim.other, on=offer.response)
+    form = await sim.click("Accept", by=sim.other, on=challenge)
+    await sim.slash("start", by=sim.other)
+    assert "in the way" in private(await sim.other.submit_modal(form, {"code": "1234"}))
+    await sim.slash("stop", by=sim.other)
+    await sim.fill("Accept", "1234", by=sim.other, on=challenge)
+    assert "already have" in private(await sim.slash("start", by=sim.other))
+
+
+async def test_a_full_channel_refuses_until_a_game_is_idle(sim):
+    await sim.slash("start")
+    await sim.wait(IDLE - 60)
+    for number in range(GAMES_A_CHANNEL - 1):
+        await sim.slash("start", by=sim.member(f"member{number}"))
+    assert "25 games going" in private(await sim.slash("start", by=sim.other))
+    await sim.wait(60)
+    await sim.slash("start", by=sim.other)
+    assert "sat idle" in sim.said()[0].content
+    assert len(await live(sim)) == GAMES_A_CHANNEL
+
+
+async def test_a_forfeited_duels_board_says_so(sim):
+    await sim.start_duel()
+    await sim.wait(IDLE)
+    await sim.slash("start", by=sim.other)
+    assert f"{sim.player.mention} ran out of time" in sim.said()[0].content
+
+
+async def test_who_may_stop_what(sim):
+    await sim.slash("start")
+    assert "no game running" in private(await sim.slash("stop", by=sim.other))
+    assert "Manage Messages" in private(await sim.slash("stop", by=sim.other, player=sim.player))
+    mod = moderator(sim)
+    assert "has no game" in private(await sim.slash("stop", by=mod, player=sim.other))
+    await sim.slash("stop", by=mod, player=sim.player)
+    assert "was stopped" in sim.board.content
+    assert await live(sim) == []
+
+
+async def test_a_shared_game_passes_to_its_players_once_its_starter_is_forgotten(sim):
+    await sim.slash("crack")
+    await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
+    assert sim.player.mention in private(await sim.slash("stop", by=sim.other))
+    await sim.click("Erase my data", on=(await sim.slash("forget")).response)
+    assert "'s game" in private(await sim.slash("stop", by=sim.member("onlooker")))
+    await sim.slash("stop", by=sim.other)
+    assert await live(sim) == []
+
+
+async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
+    await sim.start_duel()
+    await sim.fill("Guess", "0123")
+    await sim.slash("guess", code="0123", by=sim.other)
+    assert sim.pinged() == [sim.other.id, sim.player.id, sim.other.id, sim.player.id]
+    assert [labels(message)[0][0] for message in sim.said()] == ["Guess"]

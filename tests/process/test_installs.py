@@ -1,0 +1,132 @@
+"""Every mode, wherever the application can be used."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.support.process import Seat, buttons, is_private, query, running, text, until
+
+PLACES = {
+    "channel": {},
+    "thread": {"channel": 250, "parent": 200},
+    "dm": {"guild": None, "channel": 100},
+    "group-dm": {"guild": None, "channel": 260, "group_dm": True},
+    "no-member": {"guild": 301, "channel": 270},
+}
+
+
+def secret(folder):
+    either = "coalesce(json_extract(facts, '$.opponent_secret'), json_extract(facts, '$.secret'))"
+    return query(folder, f"SELECT {either} FROM games ORDER BY id DESC")[0][0]
+
+
+@pytest.mark.parametrize(
+    ("supported", "types", "contexts"), [("01", [0, 1], [0, 1, 2]), ("0", [0], [0, 1])]
+)
+async def test_it_registers_what_the_application_supports(
+    discord, tmp_path, supported, types, contexts
+):
+    discord.application["integration_types_config"] = {kind: {} for kind in supported}
+    async with running(discord, tmp_path):
+        [command] = discord.commands[0]
+    assert (command["integration_types"], command["contexts"]) == (types, contexts)
+
+
+async def test_every_mode_in_every_place(discord, bot, tmp_path):
+    for number, (name, place) in enumerate(PLACES.items()):
+        seat = Seat(discord, user=110 + number, **place)
+        await seat.slash("start")
+        await seat.slash("reply", score="0 1")
+        await seat.slash("undo")
+        await seat.play_out("9876")
+        await seat.slash("crack")
+        await seat.slash("show")
+        assert "cracked it" in text(await seat.fill("Guess", secret(tmp_path)))
+        if seat.guild:
+            board = await seat.slash("daily")
+            assert "cracked it" in text(await seat.fill("Guess", secret(tmp_path), board))
+        seat.user += 10  # to stay under the rate limit
+        rival = replace(seat, user=seat.user + 10, board_id=None)
+        if name == "dm":
+            assert "Only you and I" in text(await seat.slash("duel", opponent=rival))
+            continue
+        await seat.slash("duel", opponent=rival)
+        await rival.fill("Accept", "5678")
+        await until(lambda seat=seat: discord.pings[-1] == seat.user)
+        await seat.slash("show")
+        await seat.fill("Choose secret", "1234")
+        await seat.fill("Guess", "5678")
+        await until(lambda rival=rival: discord.pings[-1] == rival.user)
+        assert "wins" in text(await rival.slash("guess", code="0123"))
+        await until(lambda seat=seat: len(discord.shown_in(seat.channel)) == 3)
+    assert discord.refused == []
+
+
+async def test_a_response_forced_private_holds_nothing_that_others_wait_for(discord, bot, tmp_path):
+    seat = Seat(discord, **PLACES["no-member"], hidden=True)
+    for command, options in [("crack", {}), ("duel", {"opponent": replace(seat, user=101)})]:
+        board = int((await seat.slash(command, **options))["id"])
+        await until(lambda board=board: "to you alone" in text(discord.messages[board]))
+        await until(lambda: query(tmp_path, "SELECT * FROM games") == [])
+    board = await seat.slash("start")
+    assert "\n1 " in text(await seat.click("0H 1B", board))
+
+
+async def test_an_old_board_out_of_reach_only_leads_to_the_game(discord, tmp_path):
+    seat = Seat(discord, **PLACES["no-member"])
+    async with running(discord, tmp_path):
+        old = await seat.slash("start")
+    async with running(discord, tmp_path):  # which has lost the old board's token
+        await seat.slash("reply", score="0 1")
+        await seat.click("0H 2B", old)
+        await until(lambda: len(discord.shown_in(seat.channel)) == 1)
+    assert query(tmp_path, "SELECT revision FROM games") == [(1,)]
+    assert discord.refused == []
+
+
+async def test_forms_and_stale_buttons_outlive_a_restart_in_every_mode(discord, tmp_path):
+    seats = [Seat(discord, user=100 + n, channel=200 + n) for n in range(4)]
+    think, crack, duel, daily = seats
+    async with running(discord, tmp_path):
+        stale = [await think.slash("start", rules="quick"), await crack.slash("crack")]
+        stale += [await duel.slash("duel"), await daily.slash("daily")]
+        query(
+            tmp_path,
+            "UPDATE games SET facts = json_set(facts, '$.secret', '9876') WHERE id % 2 = 0",
+        )
+        while think.is_asked:
+            await think.click("0H 0B")
+        await duel.fill("Choose secret", "9876")
+        boards = [think.board, await crack.fill("Guess", "0123"), duel.board]
+        boards.append(await daily.fill("Guess", "0123", stale[3]))
+        labels = ["Reveal", "Guess", "Guess", "Guess"]
+        forms = [await s.click(label, b) for s, label, b in zip(seats, labels, boards, strict=True)]
+    async with running(discord, tmp_path):
+        before = query(tmp_path, "SELECT revision FROM games")
+        assert "Reveal" in buttons(await think.click("0H 1B", stale[0]))
+        assert "custom_id" in await crack.click("Guess", stale[1])
+        assert "Guess" in buttons(await duel.click("Cancel", stale[2]))
+        assert "Guess" in buttons(await daily.click("Give up for today", stale[3]))
+        assert query(tmp_path, "SELECT revision FROM games") == before
+        for seat, form, board in zip(seats, forms, boards, strict=True):
+            code = "456" if seat is think else "4567"
+            assert code in text(await seat.seen(await seat.send_form(form, code, board)))
+
+
+async def test_forget_reaches_every_server_and_mode(discord, bot, tmp_path):
+    me = 777_000_111
+    for place in PLACES.values():
+        seat = Seat(discord, user=me, **place)
+        await seat.slash("start")
+        await seat.slash("crack")
+        await seat.slash("daily")
+    seat, rival = Seat(discord, user=me, channel=201), Seat(discord, channel=201)
+    await seat.slash("duel", opponent=rival)
+    await seat.fill("Choose secret", "1234")
+    await rival.fill("Accept", "5678")
+    await until(lambda: discord.pings[-1] == me)
+    assert is_private(await seat.click("Erase my data", await seat.slash("forget")))
+    await until(lambda: "resigned" in text(discord.shown_in(201)[-1]))
+    assert not any(str(me).encode() in f.read_bytes() for f in tmp_path.glob("hitblow.db*"))
+    assert query(tmp_path, "SELECT DISTINCT player FROM seats") == [(100,)]
+    assert discord.refused == []
