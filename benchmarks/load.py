@@ -67,7 +67,8 @@ async def table(channels, folder=None, **options):
         with TemporaryDirectory() as empty:
             async with running(discord, folder or Path(empty), **options) as process:
                 await asyncio.sleep(3)  # discord.py waits two seconds for the last server
-                await in_turn(players, channels)
+                for start in range(0, channels, 100):
+                    await asyncio.gather(*(player.move() for player in players[start:][:100]))
                 yield process, players
 
 
@@ -182,16 +183,19 @@ async def overload():
     async def in_time(process, players):
         asked = [player for player in players if player.is_asked]
         players[0].discord.deadline = 3
-        clicks = [await player.send_click("0H 1B") for player in asked]
+        started, clicks = time.perf_counter(), []
+        for player in asked:
+            clicks.append(await player.send_click("0H 1B"))
+            clicks[-1].sent = started  # even if the bot was too busy to let it be sent
         await asyncio.sleep(8)
         return sum(click.acknowledged_in is not None for click in clicks), megabytes(
             process, "VmHWM"
         )
 
-    for _ in range(3):
-        async with table(2000, module="benchmarks.bare_bot") as bare, table(2000) as real:
+    for size in (2000, 4000, 8000):
+        async with table(size, module="benchmarks.bare_bot") as bare, table(size) as real:
             (theirs, _), (ours, peak) = await in_time(*bare), await in_time(*real)
-        print(f"2,000 clicks at once: {ours} within 3 s in {peak:.0f} MB, a bare bot {theirs}")
+        print(f"{size:,} clicks at once: {ours} within 3 s in {peak:.0f} MB, a bare bot {theirs}")
 
 
 async def memory():
