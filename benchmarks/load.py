@@ -17,7 +17,8 @@ from tempfile import TemporaryDirectory
 
 from hitblow import PRESETS, candidates
 from tests.support.loopback import Loopback
-from tests.support.process import Seat, is_private, running, text
+from tests.support.process import Seat, is_private, running
+from tests.support.reading import text
 
 SECRETS = candidates(PRESETS["classic"], [])
 CHANNELS_A_SERVER = 50
@@ -185,7 +186,7 @@ async def overload():
         players[0].discord.deadline = 3
         started, clicks = time.perf_counter(), []
         for player in asked:
-            clicks.append(await player.send_click("0H 1B"))
+            clicks.append(await player.send_click("0·1"))
             clicks[-1].sent = started  # even if the bot was too busy to let it be sent
         await asyncio.sleep(8)
         return sum(click.acknowledged_in is not None for click in clicks), megabytes(

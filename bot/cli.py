@@ -19,7 +19,8 @@ from bot.terminal.contest import contest
 from bot.terminal.play import play
 from bot.words.refusals import explain
 from hitblow.games.think import Think
-from hitblow.notation import custom_rules, parse_code
+from hitblow.notation import custom_rules
+from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS, Rules
 from hitblow.solver.strategies import STRATEGIES
@@ -63,6 +64,7 @@ def _parser() -> ArgumentParser:
     _add_rules(sub)
     sub.add_argument("--secret", metavar="CODE", help="let the bot score its own guesses")
     sub.add_argument("--scoring", type=_word, choices=["hit-blow", "right-placed"])
+    sub.add_argument("--colours", action="store_true", help="coloured pegs in place of digits")
     sub.add_argument("--bluff", action="store_true", help="allow one false answer")
     sub.add_argument("--seed", type=int, help="repeat a game (default: a new one)")
     sub.add_argument("--language", type=_locale, choices=LANGUAGES, help="default: from LANG")
@@ -149,15 +151,16 @@ def _demo(args: Namespace) -> None:
 
 
 def _play(args: Namespace) -> None:
-    rules = _rules(args)
+    palette = Palette(_rules(args), args.colours)
     game = Think(
-        rules=rules,
+        rules=palette.rules,
+        colours=palette.colours,
         player=1,
         seed=new_seed() if args.seed is None else args.seed,
         total_first=args.scoring == "right-placed",
         lies=int(args.bluff),
     )
-    play(game, None if args.secret is None else parse_code(args.secret, rules), _language(args))
+    play(game, None if args.secret is None else palette.parse(args.secret), _language(args))
 
 
 def _evaluate(args: Namespace) -> None:

@@ -47,6 +47,7 @@ class HitBlowBot(commands.AutoShardedBot):
         self.throttle = Throttle()
         self.in_hand: set[asyncio.Task[Any]] = set()
         self.closing = False
+        self.command_id: int | None = None  # of /hitblow, for clickable mentions
 
     async def setup_hook(self) -> None:
         await self.load_extension("cogs")
@@ -54,7 +55,8 @@ class HitBlowBot(commands.AutoShardedBot):
         # Commands are global, so one process is enough. This runs once, not on each reconnect.
         if 0 in (self.settings.shard_ids or [0]):
             try:
-                await self.tree.sync()
+                for command in await self.tree.sync():
+                    self.command_id = command.id
             except discord.HTTPException as error:
                 log.error("Could not sync the commands, so Discord keeps its old list: %s", error)
         assert self.application_id is not None

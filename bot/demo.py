@@ -13,7 +13,7 @@ from bot.throttle import Throttle
 
 _WELCOME = (
     "A game has started below, and `/hitblow stop` ends it. For a command, type /, pick one and "
-    'press Send. "Viewing as" switches players.'
+    'press Send. "Viewing as" switches players. Use one window: a second is not kept up to date.'
 )
 
 

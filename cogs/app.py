@@ -10,6 +10,7 @@ from bot.client import HitBlowBot
 from bot.referee import Referee
 from bot.settings import Settings
 from bot.storage.records import G
+from cogs.components import Board
 from cogs.forms import OpenForms
 from cogs.reach import Reach
 
@@ -28,10 +29,13 @@ class App:
         self.queue = asyncio.Semaphore(_ANSWERS_AT_ONCE)
         self.refreshing: dict[int, bool] = {}  # by game: whether its board must be edited again
         self._timezone = settings.timezone
-        self._modes = {mode.game: mode for mode in modes}
+        self.modes = {mode.game: mode for mode in modes}
 
     def mode_of(self, game: G) -> "Mode[G]":
-        return self._modes[type(game)]
+        return self.modes[type(game)]
+
+    def message(self, board: Board) -> dict[str, Any]:
+        return board.as_message(self.bot.command_id)
 
     def today(self) -> date:
         return clock.today(self._timezone)

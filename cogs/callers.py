@@ -93,7 +93,7 @@ class Command(Caller):
         return posted
 
     async def _send(self, board: Board, private: bool) -> Posted:
-        ask, message = self.interaction, board.as_message()
+        ask, message = self.interaction, self.app.message(board)
         if not self.answered:
             callback = await self._answer(ask.response.send_message(**message, ephemeral=private))
             if callback and callback.message_id:
@@ -160,9 +160,9 @@ class Click(Command):
 
     async def edit(self, board: Board) -> None:
         if self.answered:
-            await self.interaction.edit_original_response(**board.as_message())
+            await self.interaction.edit_original_response(**self.app.message(board))
         else:
-            await self._answer(self.interaction.response.edit_message(**board.as_message()))
+            await self._answer(self.interaction.response.edit_message(**self.app.message(board)))
 
     async def ask(self, form: Form) -> None:
         self.app.forms.opened(self.player, self.origin.id if self.origin else None)
@@ -189,13 +189,13 @@ class Message(Caller):
         pass
 
     async def post(self, board: Board) -> Posted:
-        sent = await self.message.channel.send(**board.as_message())
+        sent = await self.message.channel.send(**self.app.message(board))
         return Posted(sent.id, sent.edit, sent.delete)
 
     async def whisper(self, board: Board) -> None:
         # Only an interaction can have an ephemeral answer. A DM is next best, if they take DMs.
         if self.place.guild_id and self.addressed:
             with suppress(discord.HTTPException):
-                await self.message.author.send(**board.as_message())
+                await self.message.author.send(**self.app.message(board))
                 return
         await self.post(board)

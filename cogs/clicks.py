@@ -19,6 +19,8 @@ _ID = re.compile(
 )
 _COMMON = {  # to every mode
     "resume": Control(leaving.resume, any_revision=True),
+    "end": Control(leaving.end, any_revision=True),
+    "stay": Control(leaving.stay, any_revision=True),
     "replace": Control(leaving.replace_game, any_revision=True),
 }
 _GAMELESS = {FORGET: general.forget, KEEP: general.keep}

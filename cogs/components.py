@@ -1,7 +1,9 @@
 """What boards are made of. A board is plain data until it is sent."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, NamedTuple
 
 import discord
@@ -9,17 +11,25 @@ import discord
 from bot.language import Language
 from bot.storage.records import Record
 from bot.words.terms import legend, rules_line
-from hitblow.games.game import Game
+from hitblow.games.game import Game, Outcome
 from hitblow.notation import MAX_TEXT
 
 PREFIX = "hb:"
-_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's component types
+_ROW, _BUTTON, _MENU, _TEXT, _RULE, _CONTAINER = 1, 2, 3, 10, 14, 17  # Discord's component types
+_COMMAND = re.compile(r"`(/hitblow \w+)`")
+
+
+class Tone(IntEnum):
+    """A board's accent colour. Its words must say the same."""
+
+    ASKING, CALLED_OUT, WON, ENDED = 0x5865F2, 0xED4245, 0x57F287, 0x80848E
 
 
 class Button(NamedTuple):
     label: str
     id: str
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False  # a spent button stays, so that its neighbours keep their places
 
 
 class Menu(NamedTuple):
@@ -52,31 +62,46 @@ Row = Sequence[Button] | Menu
 class Board:
     lines: Sequence[str]
     rows: Sequence[Row] = ()
+    prompt: Sequence[str] = ()  # what to act on: a phone shows the bottom of a message
+    tone: Tone | None = None  # a short notice has none, and no frame
     ping: int | None = None  # the one player who may be notified
 
-    def as_message(self) -> dict[str, Any]:
+    def as_message(self, command_id: int | None) -> dict[str, Any]:
         """The arguments that send this board, or edit a message into it."""
+        parts: list[dict[str, Any]] = []
+        for lines in filter(None, (self.lines, self.prompt)):
+            text = "\n".join(lines)
+            if command_id:
+                text = _COMMAND.sub(rf"<\1:{command_id}>", text)
+            parts += [{"type": _RULE}] if parts else []
+            parts.append({"type": _TEXT, "content": text})
+        parts += [{"type": _ROW, "components": _as_json(row)} for row in self.rows if row]
+        if self.tone:
+            parts = [{"type": _CONTAINER, "accent_color": self.tone.value, "components": parts}]
         users = [discord.Object(self.ping)] if self.ping else False
         return {
-            "content": "\n".join(self.lines),
-            "view": _Drawing(self.rows),
+            "content": None,  # a board from before Components V2 has some to clear
+            "view": _Drawing(parts),
             "allowed_mentions": discord.AllowedMentions(users=users),
         }
 
 
-class _Drawing(discord.ui.View):
-    """Controls that are only drawn, since their ids carry all that a click needs.
+class _Drawing(discord.ui.LayoutView):
+    """Components that are only drawn, since their ids carry all that a click needs.
 
     Writing their JSON directly saves a tenth of a move, against a `ui.Button` for each.
     """
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, parts: list[dict[str, Any]]) -> None:
         super().__init__(timeout=None)
-        self.rows = rows
+        self.parts = parts
         self.stop()  # discord.py would keep a running view in memory for good
 
+    def has_components_v2(self) -> bool:
+        return True
+
     def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": _as_json(row)} for row in self.rows if row]
+        return self.parts
 
 
 def _as_json(row: Row) -> list[dict[str, Any]]:
@@ -86,7 +111,8 @@ def _as_json(row: Row) -> list[dict[str, Any]]:
         return [menu | {"options": options, "min_values": 1, "max_values": 1}]
     return [
         {"type": _BUTTON, "label": label, "custom_id": custom_id, "style": style.value}
-        for label, custom_id, style in row
+        | ({"disabled": True} if disabled else {})
+        for label, custom_id, style, disabled in row
     ]
 
 
@@ -96,20 +122,33 @@ def control_id(record: Record[Game], action: str, value: object = "") -> str:
 
 
 def button(
-    record: Record[Game], label: str, action: str, value: object = "", *, main: bool = False
+    record: Record[Game],
+    label: str,
+    action: str,
+    value: object = "",
+    *,
+    main: bool = False,
+    disabled: bool = False,
 ) -> Button:
     style = discord.ButtonStyle.primary if main else discord.ButtonStyle.secondary
-    return Button(label, control_id(record, action, value), style)
+    return Button(label, control_id(record, action, value), style, disabled)
 
 
 def form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Form:
-    return Form(title, label, rules_line(record.game.rules, _), control_id(record, action))
+    return Form(title, label, rules_line(record.game.palette, _), control_id(record, action))
 
 
 def fixed_width(rows: Sequence[str]) -> list[str]:
     return ["```", *rows, "```"] if rows else []
 
 
-def small_print(game: Game, _: Language, total_first: bool = False) -> list[str]:
-    rules = f"-# {rules_line(game.rules, _)}"
-    return [rules] if game.outcome else [rules, f"-# {legend(_, total_first)}"]
+def small_print(game: Game, _: Language) -> list[str]:
+    """The rules and, until the first score, what its numbers mean."""
+    key = [] if game.turns or game.outcome else legend(game, _)
+    return [f"-# {line}" for line in (rules_line(game.palette, _), *key)]
+
+
+def tone_of(game: Game) -> Tone:
+    if not game.outcome:
+        return Tone.ASKING
+    return Tone.WON if game.winner is not None or game.outcome is Outcome.FOUND else Tone.ENDED

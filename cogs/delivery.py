@@ -16,13 +16,13 @@ from hitblow.games.game import Game
 async def draw(app: App, record: Record[Game]) -> Board:
     mode, _ = app.mode_of(record.game), language(record.place.language)
     board, footer = mode.draw(record, _), await mode.footer(app, record, _) if mode.footer else []
-    return replace(board, lines=[*board.lines, *footer])
+    return replace(board, prompt=[*board.prompt, *footer])
 
 
 async def show(caller: Caller, record: Record[Game], *notes: str, notify: bool = False) -> None:
     """Redraw the board that was clicked or, for anything else, post a new one."""
     board = await draw(caller.app, record)
-    board = replace(board, lines=[*notes, *board.lines], ping=board.ping if notify else None)
+    board = replace(board, prompt=[*notes, *board.prompt], ping=board.ping if notify else None)
     if record.game.is_private:
         await show_privately(caller, record, board)
     elif isinstance(caller, Click) and caller.origin and caller.can_redraw(record):
@@ -40,7 +40,7 @@ async def show_first(caller: Caller, record: Record[Game]) -> bool:
     posted = await caller.post(await draw(caller.app, record))
     if posted.hidden and record.game.has_audience:
         with best_effort("explain a hidden board"):
-            await posted.edit(**notices.hidden(caller.language).as_message())
+            await posted.edit(**caller.app.message(notices.hidden(caller.language)))
         return False
     await _settle(caller.app, record, posted)
     return True
@@ -83,7 +83,7 @@ async def refresh(app: App, game_id: int) -> None:
                 drawn, app.refreshing[game_id] = state, False
                 if posted := board_of(app, latest):
                     board = replace(await draw(app, latest), ping=None)
-                    await posted.edit(**board.as_message())
+                    await posted.edit(**app.message(board))
                     await app.store.mark_shown(latest)
     finally:
         del app.refreshing[game_id]
@@ -151,7 +151,7 @@ async def _retire(app: App, posted: Posted | None) -> None:
     with best_effort("take an old board away"):
         if posted and app.forms.needs(posted.id):
             app.forms.spare(posted)
-            await posted.edit(**notices.MOVED.as_message())
+            await posted.edit(**app.message(notices.MOVED))
         elif posted:
             await posted.delete()
 

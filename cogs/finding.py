@@ -22,7 +22,8 @@ def open_to(player: int, live: Sequence[Record[Game]]) -> list[Record[Game]]:
 async def game_for(caller: Caller, kind: type[G]) -> Record[G]:
     """The first game here that takes a move of this kind from the caller."""
     games = await _games_here(caller)
-    return _first([r for r in games if isinstance(r.game, kind)] or games).of(kind)
+    fitting = [record for record in games if isinstance(record.game, kind)]
+    return (await _first(caller, fitting or games, kind)).of(kind)
 
 
 async def game_of(caller: Caller, player: int) -> Record[Game]:
@@ -35,20 +36,22 @@ async def game_of(caller: Caller, player: int) -> Record[Game]:
 
 
 async def game_to_stop(caller: Caller) -> Record[Game]:
-    return _first(await _games_here(caller))
+    return await _first(caller, await _games_here(caller) or await _open_daily(caller))
 
 
 async def game_to_show(caller: Caller) -> Record[Game]:
     """The caller's game or, for an onlooker, the newest one."""
     live = await caller.app.store.live(caller.place.channel_id)
-    return _first(open_to(caller.player, live) or await _open_daily(caller) or live[-1:])
+    theirs = open_to(caller.player, live) or await _open_daily(caller)
+    return await _first(caller, theirs or live[-1:])
 
 
 async def game_to_hint(caller: Caller) -> Record[Hunt]:
     if await _open_daily(caller):
         raise Refusal(Reason.HINT_IN_DAILY)
     games = await _games_here(caller)
-    return _first([record for record in games if record.game.is_shared] or games).of(Hunt)
+    shared = [record for record in games if record.game.is_shared]
+    return (await _first(caller, shared or games, Hunt)).of(Hunt)
 
 
 async def games_to_guess_in(caller: Caller) -> tuple[list[Record[Hunt]], bool]:
@@ -72,10 +75,17 @@ async def game_to_review(caller: Caller) -> Record[Hunt]:
     return max(over, key=lambda record: (record.moved_at, record.id))
 
 
-def _first(records: Sequence[Record[Game]]) -> Record[Game]:
-    if not records:
-        raise Refusal(Reason.NO_GAME)
-    return records[0]
+async def _first(
+    caller: Caller, records: Sequence[Record[Game]], kind: type[Game] = Game
+) -> Record[Game]:
+    """With none to take, the refusal points to the kind of game that the caller is after."""
+    if records:
+        return records[0]
+    daily = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
+    is_done = daily and daily.game.outcome and daily.game.day == caller.app.today().isoformat()
+    if is_done and issubclass(Hunt, kind):
+        raise Refusal(Reason.DAILY_DONE)
+    raise Refusal(Reason.NOTHING_TO_GUESS if kind is Hunt else Reason.NO_GAME)
 
 
 async def _games_here(caller: Caller) -> list[Record[Game]]:

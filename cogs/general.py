@@ -6,12 +6,14 @@ from bot.storage.records import Record
 from bot.storage.stats import load_stats
 from cogs import finding, leaving
 from cogs.app import App
-from cogs.callers import Click, Command
+from cogs.callers import Caller, Click, Command
 from cogs.components import Board
 from cogs.delivery import board_of, refresh, show
 from cogs.errors import best_effort
 from cogs.pages import notices
 from cogs.pages import stats as stats_page
+from cogs.pages.help import how_to_play
+from hitblow.games import GAMES
 from hitblow.games.game import Game
 from hitblow.refusals import Reason, Refusal
 
@@ -34,11 +36,12 @@ async def stats(command: Command, player: int) -> None:
     if guild_id is None and player != command.player:
         raise Refusal(Reason.SERVER_ONLY)  # what others play in their DMs is their own affair
     found = await load_stats(app.store, guild_id, player, app.today())
-    await command.post(stats_page.draw(found, command.language))
+    titles = {name: app.modes[game].title for name, game in GAMES.items()}
+    await command.post(stats_page.draw(found, titles, command.language))
 
 
-async def teach(command: Command) -> None:
-    await command.whisper(notices.how_to_play(command.language))
+async def teach(caller: Caller) -> None:
+    await caller.whisper(how_to_play(caller.language))
 
 
 async def ask_to_forget(command: Command) -> None:
@@ -59,7 +62,7 @@ async def _say_what_became_of(app: App, record: Record[Game]) -> None:
         await refresh(app, record.id)
     elif posted := board_of(app, record):
         with best_effort("clear an erased game's board"):
-            await posted.edit(**notices.erased(language(record.place.language)).as_message())
+            await posted.edit(**app.message(notices.erased(language(record.place.language))))
 
 
 async def keep(click: Click) -> None:

@@ -7,8 +7,10 @@ import discord
 from bot.storage.records import Record
 from cogs import moves
 from cogs.callers import Click, Command
+from cogs.components import Board
 from cogs.delivery import show
 from cogs.errors import best_effort
+from cogs.pages import notices
 from hitblow.games.game import FORGOTTEN, Game, Outcome
 from hitblow.refusals import Reason, Refusal
 
@@ -20,9 +22,22 @@ def is_moderator(command: Command) -> bool:
 
 
 async def stop(command: Command, record: Record[Game]) -> None:
-    me, retry = command.player, not isinstance(command, Click)
+    await (ask_first if record.game.is_lost_by_stopping(command.player) else end)(command, record)
+
+
+async def ask_first(command: Command, record: Record[Game]) -> None:
+    await command.whisper(notices.confirm_leaving(record, command.language))
+
+
+async def stay(click: Click, record: Record[Game]) -> None:
+    _ = click.language
+    await click.edit(Board([_("The game goes on.")]))
+
+
+async def end(command: Command, record: Record[Game]) -> None:
+    me = command.player
     may = is_moderator(command) or await _inherits(command, record.game)
-    await moves.play(command, record, lambda game: game.stopped(me, moderator=may), retry=retry)
+    await moves.play(command, record, lambda game: game.stopped(me, moderator=may), retry=True)
 
 
 async def _inherits(command: Command, game: Game) -> bool:
@@ -49,7 +64,7 @@ async def replace_game(click: Click, record: Record[Game]) -> None:
     """End this game and begin the proposed one, if the button names one."""
     proposal = await _take_proposal(click)
     if proposal is None:
-        await stop(click, record)
+        await end(click, record)
         return
     if not record.game.outcome:
         me, referee = click.player, click.app.referee

@@ -38,11 +38,16 @@ async def begin(caller: Caller, game: Game) -> None:
 
 
 async def play(
-    caller: Caller, record: Record[G], move: Callable[[G], G], *, retry: bool = False
+    caller: Caller,
+    record: Record[G],
+    move: Callable[[G], G],
+    *,
+    retry: bool = False,
+    notes: Callable[[G], list[str]] = lambda game: [],
 ) -> None:
     async with _announcing_endings(caller):
         saved = await caller.app.referee.move(caller, record, move, retry=retry)
-        await show(caller, saved, notify=True)
+        await show(caller, saved, *notes(saved.game), notify=True)
 
 
 @asynccontextmanager

@@ -1,12 +1,14 @@
 """The options that commands share, or that offer choices."""
 
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from discord.app_commands import Choice, choices, describe, locale_str
 
 from bot.language import ENGLISH, N_, language
 from bot.words.terms import rules_line
 from cogs.modes.duel.board import LEVELS
+from hitblow.notation import custom_rules
+from hitblow.palette import Palette
 from hitblow.rules import PRESETS
 
 T = TypeVar("T")
@@ -20,6 +22,7 @@ NAMES = (
     N_("digits"),
     N_("repeats"),
     N_("leading_zero"),
+    N_("colours"),
     N_("score"),
     N_("turn"),
     N_("secret"),
@@ -30,22 +33,36 @@ NAMES = (
 )
 
 
-def preset(command: T) -> T:
+class Chosen(NamedTuple):
+    """The rule options as they were given."""
+
+    preset: str
+    length: int | None
+    digits: str | None
+    repeats: bool | None
+    leading_zero: bool | None
+    colours: bool
+
+    def palette(self) -> Palette:
+        changes = self.length, self.digits, self.repeats, self.leading_zero
+        return Palette(custom_rules(PRESETS[self.preset], *changes), self.colours)
+
+
+def rules(command: T) -> T:
+    english = language(ENGLISH)
     presets = [
-        Choice(name=locale_str(rules_line(rules, language(ENGLISH)), rules=rules), value=name)
+        Choice(name=locale_str(rules_line(Palette(rules), english), rules=rules), value=name)
         for name, rules in PRESETS.items()
     ]
-    described = describe(rules=N_("Which rules to play (default: Classic)"))
+    described = describe(
+        rules=N_("Which rules to play (default: Classic)"),
+        length=N_("How many digits: 3 to 5"),
+        digits=N_("Which digits, like 1-6 or 13579"),
+        repeats=N_("Whether a digit may repeat"),
+        leading_zero=N_("Whether 0 may come first"),
+        colours=N_("Coloured pegs, for up to nine symbols"),
+    )
     return choices(rules=presets)(described(command))
-
-
-def custom(command: T) -> T:
-    return describe(
-        length=N_("Change how many digits the number has: 3 to 5"),
-        digits=N_("Change which digits it may use, like 1-6 or 13579"),
-        repeats=N_("Change whether a digit may appear more than once"),
-        leading_zero=N_("Change whether the number may start with 0"),
-    )(command)
 
 
 def scoring(command: T) -> T:

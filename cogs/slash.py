@@ -1,7 +1,7 @@
 """The /hitblow commands. Each one reads its options and hands over to an action."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVarTuple
+from typing import Any, TypeVarTuple
 
 from discord import User, app_commands
 from discord.app_commands import Range, command, describe
@@ -14,8 +14,10 @@ from cogs.app import App
 from cogs.callers import Command, Interaction
 from cogs.errors import attend, report
 from cogs.modes import crack, daily, duel, hunt, think
-from hitblow.notation import MAX_TEXT, custom_rules
-from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
+from cogs.options import Chosen
+from hitblow.notation import MAX_TEXT
+from hitblow.palette import Palette
+from hitblow.rules import MAX_LENGTH, MIN_LENGTH
 
 Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
 Length = Range[int, MIN_LENGTH, MAX_LENGTH]
@@ -27,15 +29,20 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         self.app = app
         app.bot.tree.error(self._unhandled)
 
+    async def interaction_check(self, ask: Interaction) -> bool:  # type: ignore[override]
+        """Only one process registers the commands. The others learn the id here."""
+        data: Any = ask.data
+        self.app.bot.command_id = int(data["id"])
+        return True
+
     async def _unhandled(self, ask: Interaction, error: app_commands.AppCommandError) -> None:
         """A failure before any action ran, as when Discord still lists an older command."""
         await report(Command(self.app, ask), error)
 
     @command(description=N_("Think of a number, and I will guess it"))
     @describe(bluff=N_("Allow yourself one false answer"))
-    @options.preset
+    @options.rules
     @options.scoring
-    @options.custom
     async def start(
         self,
         ask: Interaction,
@@ -46,12 +53,10 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         digits: Text | None = None,
         repeats: bool | None = None,
         leading_zero: bool | None = None,
+        colours: bool = False,
     ) -> None:
-        def action(caller: Command) -> Awaitable[None]:
-            chosen = custom_rules(PRESETS[rules], length, digits, repeats, leading_zero)
-            return think.start(caller, chosen, scoring == "right-placed", int(bluff))
-
-        await attend(Command(self.app, ask), action)
+        chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
+        await self._begin(ask, chosen, think.start, scoring == "right-placed", int(bluff))
 
     @command(description=N_("Score my guess by typing"))
     @describe(
@@ -72,8 +77,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Give me a number, and watch me work it out"))
     @describe(secret=N_("The number to find"))
-    @options.preset
-    @options.custom
+    @options.rules
     async def watch(
         self,
         ask: Interaction,
@@ -83,17 +87,25 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         digits: Text | None = None,
         repeats: bool | None = None,
         leading_zero: bool | None = None,
+        colours: bool = False,
     ) -> None:
-        def action(caller: Command) -> Awaitable[None]:
-            chosen = custom_rules(PRESETS[rules], length, digits, repeats, leading_zero)
-            return think.watch(caller, chosen, secret)
-
-        await attend(Command(self.app, ask), action)
+        chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
+        await self._begin(ask, chosen, think.watch, secret)
 
     @command(description=N_("I think of a number, and anyone here can guess it"))
-    @options.preset
-    async def crack(self, ask: Interaction, rules: str = "classic") -> None:
-        await attend(Command(self.app, ask), crack.start, PRESETS[rules])
+    @options.rules
+    async def crack(
+        self,
+        ask: Interaction,
+        rules: str = "classic",
+        length: Length | None = None,
+        digits: Text | None = None,
+        repeats: bool | None = None,
+        leading_zero: bool | None = None,
+        colours: bool = False,
+    ) -> None:
+        chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
+        await self._begin(ask, chosen, crack.start)
 
     @command(description=N_("Make a guess in a crack, a duel or your daily"))
     @describe(code=N_("Your guess"))
@@ -106,16 +118,22 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Race a friend, or me, to find each other's number"))
     @describe(opponent=N_("Whom to challenge (default: me)"))
-    @options.preset
+    @options.rules
     @options.level
     async def duel(
         self,
         ask: Interaction,
         opponent: User | None = None,
         rules: str = "classic",
-        level: str = "normal",
+        level: str | None = None,
+        length: Length | None = None,
+        digits: Text | None = None,
+        repeats: bool | None = None,
+        leading_zero: bool | None = None,
+        colours: bool = False,
     ) -> None:
-        await attend(Command(self.app, ask), duel.challenge, opponent, PRESETS[rules], level)
+        chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
+        await self._begin(ask, chosen, duel.challenge, opponent, level)
 
     @command(description=N_("Play this server's puzzle of the day, in private"))
     async def daily(self, ask: Interaction) -> None:
@@ -146,6 +164,15 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
     @command(description=N_("Erase everything that I store about you"))
     async def forget(self, ask: Interaction) -> None:
         await attend(Command(self.app, ask), general.ask_to_forget)
+
+    async def _begin(
+        self,
+        ask: Interaction,
+        chosen: Chosen,
+        action: Callable[[Command, Palette, *Values], Awaitable[None]],
+        *values: *Values,
+    ) -> None:
+        await attend(Command(self.app, ask), lambda c: action(c, chosen.palette(), *values))
 
     async def _in_game(
         self,

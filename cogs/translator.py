@@ -6,6 +6,7 @@ from discord.app_commands import TranslationContextLocation as Location
 
 from bot.language import LANGUAGES, language
 from bot.words.terms import rules_line
+from hitblow.palette import Palette
 
 
 class CommandTranslator(app_commands.Translator):
@@ -21,5 +22,5 @@ class CommandTranslator(app_commands.Translator):
             return None
         in_locale = language(locale.value)
         if "rules" in string.extras:
-            return rules_line(string.extras["rules"], in_locale)
+            return rules_line(Palette(string.extras["rules"]), in_locale)
         return in_locale(string.message)

@@ -1,20 +1,46 @@
-"""Typed messages. Most are chat, which must get silence."""
+"""Typed messages. Whatever is said to the bot gets an answer, and open chat gets silence."""
 
 import re
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 from discord.ext import commands
 
-from bot.language import ENGLISH
+from bot.language import ENGLISH, N_
 from bot.storage.records import Record
-from cogs import finding
+from cogs import finding, general
 from cogs.app import App
-from cogs.callers import Message
+from cogs.callers import Caller, Message
 from cogs.components import Board
 from cogs.errors import attend
+from cogs.modes import think
 from hitblow.games.game import Game
-from hitblow.notation import MAX_TEXT
+from hitblow.notation import MAX_TEXT, clean
 from hitblow.refusals import Refusal
+
+_WORDS: dict[str, Callable[[Caller], Awaitable[None]]] = {
+    word: action
+    for action, words in [
+        (
+            think.say_yes,
+            "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно",
+        ),
+        (think.say_undo, "undo 戻す 取り消し 撤销 撤銷 復原 되돌리기 отмена назад"),
+        (general.teach, "help ヘルプ 帮助 幫助 說明 도움말 помощь"),
+    ]
+    for word in words.split()
+}
+_BY_ROLE = N_(
+    "That mentions my role, so Discord hides its text from me: "
+    "pick the mention with the APP tag, or use the buttons."
+)
+_HIDDEN = N_(
+    "Discord hides that reply's text from me: use the buttons, or mention me in your message."
+)
+_PASTED = N_(
+    "That came as text: type / and pick the command from the list, or tap `/hitblow help`."
+)
+_NO_GAME = N_("Play with `/hitblow start`, or see every game in `/hitblow help`.")
 
 
 class Typed(commands.Cog):
@@ -30,32 +56,52 @@ class Typed(commands.Cog):
         text = text.strip()
         replied_to = message.reference and message.reference.message_id
         by_role = role in message.role_mentions
-        named = bool(mentions) or by_role or self.bot.user in message.mentions
-        addressed = named or message.guild is None
-        if len(text) > MAX_TEXT or not (addressed or replied_to or self.read_messages):
+        addressed = bool(mentions) or by_role or self._is_addressed(message)
+        if not (addressed or replied_to or self.read_messages):
             return
         live = await self.app.store.live(message.channel.id)
         boards = [record for record in live if replied_to and record.message_id == replied_to]
-        if replied_to and not (boards or addressed):
+        addressed = addressed or bool(boards)
+        if not addressed and (replied_to or len(text) > MAX_TEXT):
             return  # they are talking to someone else
         games = finding.open_to(message.author.id, boards or live)
-        locale = games[0].place.language if games else ENGLISH
-        caller = Message(self.app, message, locale, addressed or bool(boards))
-        if not message.content and not self.read_messages:
-            if by_role:
-                await attend(caller, _tell_of_role)
-            elif boards and games:
-                await attend(caller, _tell_how, games[0])
-            return
-        for record in games:
-            if self.app.mode_of(record.game).hears(record.game, text, caller.addressed):
-                await attend(caller, _take, record, text)
-                return
+        locale = next((record.place.language for record in [*games, *boards]), ENGLISH)
+        caller = Message(self.app, message, locale, addressed)
+        if message.guild and not message.content and not self.read_messages:
+            await attend(caller, _advise, _BY_ROLE if by_role else _HIDDEN)
+        elif addressed:
+            await attend(caller, _answer, games or boards, text)
+        elif record := _heard(caller, games, text):
+            await attend(caller, _take, record, text)
 
     def _mention(self, role: discord.Role | None) -> re.Pattern[str]:
         """The bot, or its own role: typing @ and its name offers both."""
         assert self.bot.user is not None
         return re.compile(rf"<@!?{self.bot.user.id}>" + (f"|<@&{role.id}>" if role else ""))
+
+    def _is_addressed(self, message: discord.Message) -> bool:
+        original = message.reference.resolved if message.reference else None
+        is_reply = isinstance(original, discord.Message) and original.author == self.bot.user
+        return message.guild is None or is_reply or self.bot.user in message.mentions
+
+
+def _heard(caller: Message, games: Sequence[Record[Game]], text: str) -> Record[Game] | None:
+    mode_of, addressed = caller.app.mode_of, caller.addressed
+    return next((r for r in games if mode_of(r.game).hears(r.game, text, addressed)), None)
+
+
+async def _answer(caller: Message, games: Sequence[Record[Game]], text: str) -> None:
+    plain = clean(text)
+    if games:
+        games[0].game.check_player(caller.player)
+    if action := _WORDS.get(plain):
+        await action(caller)
+    elif record := _heard(caller, games, text):
+        await _take(caller, record, text)
+    elif plain.startswith(("/hitblow", "</hitblow")):
+        await _advise(caller, _PASTED)
+    else:
+        await _advise(caller, caller.app.mode_of(games[0].game).advice if games else _NO_GAME)
 
 
 async def _take(caller: Message, record: Record[Game], text: str) -> None:
@@ -67,20 +113,5 @@ async def _take(caller: Message, record: Record[Game], text: str) -> None:
             raise
 
 
-async def _tell_how(caller: Message, record: Record[Game]) -> None:
-    _ = caller.language
-    if await caller.app.store.first_telling(record):
-        advice = _(
-            "Discord hides that reply's text from me: use the buttons, "
-            "or mention me in your message."
-        )
-        await caller.post(Board([advice]))
-
-
-async def _tell_of_role(caller: Message) -> None:
-    _ = caller.language
-    advice = _(
-        "That mentions my role, so Discord hides its text from me: "
-        "pick the mention with the APP tag, or use the buttons."
-    )
-    await caller.post(Board([advice]))
+async def _advise(caller: Message, sentence: str) -> None:
+    await caller.post(Board([caller.language(sentence)]))

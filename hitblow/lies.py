@@ -7,8 +7,8 @@ import numpy as np
 
 from hitblow.codes import all_codes
 from hitblow.deduction import contradicts
-from hitblow.notation import as_pair
 from hitblow.rules import Clue, Rules, Score, score
+from hitblow.scores import as_pair
 
 
 class FalseTurn(NamedTuple):

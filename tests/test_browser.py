@@ -29,11 +29,11 @@ def test_the_demo_calls_out_a_liar(demo):
         expect(board).to_contain_text("Is it")
         lied = False
         while "Is it" in board.inner_text():
-            guess = board.locator("p strong").first.inner_text()
+            guess = board.locator("strong").last.inner_text()
             hits, blows = plain_score("4721", guess)
             if not lied or hits == 4:
                 lied, (hits, blows) = True, (0, 2 if (hits, blows) == (0, 1) else 1)
-            board.get_by_role("button", name=f"{hits}H {blows}B").click()
+            board.get_by_role("button", name=f"{hits}·{blows}").click()
             expect(board).not_to_contain_text(f"Is it {guess}?")
         expect(board).to_contain_text("cannot all be true")
         if target := os.environ.get("SCREENSHOT"):

@@ -1,7 +1,10 @@
 """Games in and out of the database. Each change is one statement."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import asdict
+from enum import IntEnum
 
 from bot.storage.database import Database
 from bot.storage.records import G, Place, Record, from_row, to_columns, to_json
@@ -13,6 +16,10 @@ _LIVE = "outcome IS NULL AND NOT private"
 _MARK_SHOWN = """
     UPDATE games SET shown = 1 FROM json_each(?) AS mark
     WHERE games.id = json_extract(value, '$[0]') AND revision = json_extract(value, '$[1]')"""
+
+
+class Page(IntEnum):
+    REVIEW, SHARE = 1, 2
 
 
 class Store:
@@ -109,10 +116,17 @@ class Store:
                 marks, self._marks = self._marks, []
                 await self.database.run(_MARK_SHOWN, [to_json(marks)])
 
-    async def first_telling(self, record: Record[Game]) -> bool:
-        """True once a game, so that advice is not repeated."""
-        sql = "UPDATE games SET told_how = 1 WHERE id = ? AND NOT told_how RETURNING id"
-        return bool(await self.database.run(sql, [record.id]))
+    @asynccontextmanager
+    async def once(self, record: Record[Game], page: Page) -> AsyncIterator[bool]:
+        """Whether this is the first time for the game. A try that fails does not count."""
+        flip = "UPDATE games SET posted = posted + ? WHERE id = ? AND posted & ? = ? RETURNING id"
+        is_first = bool(await self.database.run(flip, [page, record.id, page, 0]))
+        try:
+            yield is_first
+        except Exception:
+            if is_first:
+                await self.database.run(flip, [-page, record.id, page, page])
+            raise
 
     async def delete(self, record: Record[Game]) -> bool:
         """Drop a game, unless another move has been saved since."""

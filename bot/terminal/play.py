@@ -8,13 +8,13 @@ from bot.words import think as words
 from bot.words.refusals import explain
 from bot.words.terms import legend, rules_line
 from hitblow.games.think import Think
-from hitblow.notation import parse_score
 from hitblow.refusals import Refusal
+from hitblow.scores import parse_score
 
 
 def play(game: Think, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
-    _say(rules_line(game.rules, _), legend(_, game.total_first))
+    _say(rules_line(game.palette, _), *legend(game, _))
     if secret is None:
         _say(_('Think of a number, and score each guess like "2 1". "help" lists the rest.'))
     while not game.outcome:
@@ -28,12 +28,11 @@ def play(game: Think, secret: str | None, _: Language) -> None:
 
 
 def _show(game: Think, _: Language) -> None:
-    rows, counts = words.progress(game, _)
-    _say("", *rows, *counts)
+    _say("", *words.table(game, _), *words.standing(game, _))
     if game.outcome:
         _say(*words.ending(game, _))
     elif game.guess:
-        _say(words.ask(game, _))
+        _say(*words.ask(game, _))
     else:
         _say(*words.call_out(game, _("human"), _))
         _say("", *_commands(game, _))
@@ -70,7 +69,7 @@ def _next_move(game: Think, _: Language) -> Think:
 def _apply(game: Think, line: str) -> Think:
     me = game.player
     if line in ("quit", "q", "stop", "exit", "give up"):
-        return game.stopped(me) if game.guess else game.given_up(me)
+        return game.stopped(me)
     if line == "undo":
         return game.undone(me)
     if line == "anyway":
@@ -78,7 +77,7 @@ def _apply(game: Think, line: str) -> Think:
     if fix := re.fullmatch(r"fix\s*(\d{1,2})\b[\s:,]*(.*)", line):
         said = parse_score(fix[2], game.rules, total_first=game.total_first)
         return game.corrected(me, int(fix[1]), said)
-    if game.guess is None and sum(map(str.isdecimal, line)) > 2:  # two digits are a score
+    if game.guess is None and sum(map(str.isdecimal, line)) not in (1, 2):  # which is a score
         return game.revealed(me, line.removeprefix("reveal"))
     return game.answered(me, parse_score(line, game.rules, total_first=game.total_first))
 

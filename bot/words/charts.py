@@ -2,10 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil, log
+from unicodedata import east_asian_width
 
 from bot.language import Language
-from bot.words.terms import score_label
+from bot.words.terms import score_names
+from hitblow.games.game import Game
 from hitblow.rules import Clue
+from hitblow.scores import as_pair
+
+PHONE = 25  # characters across a board, at 390 pixels
+_GAUGE = " ▁▂▃▄▅▆▇█"
 
 
 def bar(share: float, width: int) -> str:
@@ -17,26 +23,44 @@ def decimal(count: float) -> str:
     return f"{count:,.0f}" if count >= 10 else f"{count:.1f}".removesuffix(".0")
 
 
-def clue_rows(
-    clues: Sequence[Clue],
-    counts: Sequence[int],
-    _: Language,
-    total_first: bool = False,
-    bars: bool = True,
+def clue_table(
+    game: Game, clues: Sequence[Clue], counts: Sequence[int], _: Language, room: int = PHONE
 ) -> list[str]:
-    """A row for each clue, all equally wide. `counts` starts with the number of legal codes."""
-    turns, widest = len(str(len(clues))), len(f"{max(counts[1:], default=0):,}")
-    rows = []
+    """Column heads, then a row for each clue. `counts` starts with the number of legal codes."""
+    if not clues:
+        return []
+    names = score_names(game, _)
+    cells = [["#", _("guess"), *names, _("left")]]
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):
+        pair = map(str, as_pair(score, game.total_first))
+        cells.append([str(turn), game.palette.show(guess), *pair, f"{left:,}"])
+    heads, *rows = _aligned(cells)
+    if _width(heads) > room:  # so the score's two numbers share a column, as on the keypad
+        heads, *rows = _aligned([[*c[:2], f"{c[2][0]}·{c[3][0]}".upper(), c[4]] for c in cells])
+    if _width(heads) + 2 <= room:
         # A guess divides the candidates, so only a log scale shows the later turns.
-        gauge = f"{bar(log(left + 1) / log(counts[0] + 1), 6)} " if bars else ""
-        label = score_label(score, _, total_first)
-        rows.append(f"{turn:>{turns}} {guess}  {label}  {gauge}{left:>{widest},}")
-    return rows
+        shares = [log(left + 1) / log(counts[0] + 1) for left in counts[1:]]
+        rows = [f"{row} {_GAUGE[ceil(8 * share)]}" for row, share in zip(rows, shares, strict=True)]
+    return [heads, *rows]
 
 
-def trail(counts: Sequence[int], _: Language) -> str:
-    return _("Candidates: {trail}", trail=" → ".join(f"{count:,}" for count in counts))
+def _aligned(cells: Sequence[Sequence[str]]) -> list[str]:
+    """The turn and the guess stand to the left of their columns, and the numbers to the right."""
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        room = " " * (widths[column] - _width(cell))
+        return cell + room if column < 2 else room + cell
+
+    return [" ".join(padded(*each) for each in enumerate(row)) for row in cells]
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+
+
+def candidates_line(count: int, _: Language) -> str:
+    return _.plural("{count} candidate", "{count} candidates", count)
 
 
 def histogram(games: Mapping[int, int], width: int) -> list[str]:

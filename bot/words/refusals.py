@@ -1,7 +1,8 @@
 """Every refusal in words. What the player typed is never repeated back."""
 
 from bot.language import N_, Language
-from bot.words.terms import digit_range, mention
+from bot.words.terms import digit_range, mention, rules_line
+from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 
 SENTENCES = {
@@ -11,6 +12,15 @@ SENTENCES = {
         "{digits} digits cannot fill {length} places without repeats: allow repeats or add digits."
     ),
     Reason.AMBIGUOUS_DIGITS: N_("Say which digits, not how many: a range like 0-9 or 1-6."),
+    Reason.BACKWARDS_RANGE: N_("That range runs backwards: put the lower digit first, like 1-6."),
+    Reason.TOO_MANY_COLOURS: N_(
+        "There are only {most} colours: choose the mastermind rules, or digits such as 1-6."
+    ),
+    Reason.NOT_COLOURS: N_("I need colours from {colours}: as emoji, names or initials."),
+    Reason.ILLEGAL_PEGS: N_("Those pegs do not fit the rules. {palette}"),
+    Reason.MIXED_SCORING: N_(
+        "That mixes two conventions: give hits and blows, or else right and placed."
+    ),
     Reason.TOO_LONG: N_("That is too long: I read {most} characters at most."),
     Reason.NOT_A_CODE: N_("I need a number, written in digits only."),
     Reason.WRONG_LENGTH: N_("The number must have {length} digits."),
@@ -35,9 +45,16 @@ SENTENCES = {
     Reason.NO_CANDIDATES: N_("No number fits those answers."),
     Reason.GAME_OVER: N_("That game is over."),
     Reason.NOT_YOUR_GAME: N_("This is {player}'s game: start your own with `/hitblow start`."),
+    Reason.NOT_YOUR_DUEL: N_(
+        "This duel is between {player} and {opponent}: start your own with `/hitblow duel`."
+    ),
+    Reason.NOT_YOUR_BUTTON: N_(
+        "That button is for {player}. You can withdraw the challenge with `/hitblow stop`."
+    ),
+    Reason.NOT_THE_STARTER: N_("Only {player}, who started it, or a moderator can end this game."),
     Reason.WRONG_MODE: N_("The game here has no such move: use the buttons on its board."),
     Reason.NO_GUESS_WAITING: N_(
-        "No guess is waiting: first correct an answer, undo, or reveal your number."
+        "No guess is waiting: correct an answer, undo, reveal your number, or give up."
     ),
     Reason.NO_SUCH_TURN: N_("You have not answered that turn."),
     Reason.NOTHING_TO_UNDO: N_("There is no answer to take back yet."),
@@ -50,6 +67,9 @@ SENTENCES = {
     Reason.BAD_OPPONENT: N_("Challenge another person, or name nobody to play against me."),
     Reason.SECRET_CHOSEN: N_("Your secret is already chosen."),
     Reason.NOT_STARTED: N_("The duel starts when both secrets are chosen."),
+    Reason.SECRET_IN_PUBLIC: N_(
+        "If that was your secret, it is public now: choose another, with the button."
+    ),
     Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
     Reason.TOO_SOON: N_("You can claim the win once your opponent's turn passes {minutes} min."),
     Reason.NOTHING_TO_REVIEW: N_("Finish a crack, a duel or a daily here, and I will review it."),
@@ -59,7 +79,14 @@ SENTENCES = {
     Reason.NEEDS_COMPANY: N_("Only you and I are here: challenge them where they can see it."),
     Reason.SERVER_ONLY: N_("That works in a server, not in a DM."),
     Reason.NO_GAME: N_("You have no game running here: start one with `/hitblow start`."),
-    Reason.GAME_GONE: N_("That game is no longer stored: start a new one with `/hitblow start`."),
+    Reason.NOTHING_TO_GUESS: N_(
+        "You have no game running here to guess in: try `/hitblow crack` or `/hitblow daily`."
+    ),
+    Reason.DAILY_DONE: N_(
+        "You have finished today's puzzle: `/hitblow daily` shows it, and `/hitblow crack` is more."
+    ),
+    Reason.ALREADY_SHARED: N_("You have already shared this one."),
+    Reason.GAME_GONE: N_("That game is no longer stored: `/hitblow help` lists the new ones."),
     Reason.OCCUPIED: N_("[Another game]({link}) is in the way: finish that one first."),
     Reason.CHANNEL_FULL: N_(
         "This channel has {most} games going, which is its limit: use a thread, or try again soon."
@@ -73,8 +100,11 @@ SENTENCES = {
 
 def explain(refusal: Refusal, _: Language) -> str:
     facts = dict(refusal.facts)
-    if isinstance(player := facts.get("player"), int):
-        facts["player"] = mention(player, _)
+    for role in ("player", "opponent"):
+        if isinstance(player := facts.get(role), int):
+            facts[role] = mention(player, _)
+    if isinstance(palette := facts.get("palette"), Palette):
+        facts["palette"] = rules_line(palette, _)
     if "symbols" in facts:
         facts["symbols"] = digit_range(str(facts["symbols"]))
     if isinstance(why := facts.get("why"), Refusal):

@@ -1,9 +1,10 @@
 """The game's terms in words: rules, scores and what they mean."""
 
 from bot.language import N_, Language
-from hitblow.games.game import BOT, FORGOTTEN, Outcome
-from hitblow.notation import as_pair
-from hitblow.rules import DIGITS, PRESET_NAMES, Rules, Score
+from hitblow.games.game import BOT, FORGOTTEN, Game, Outcome
+from hitblow.palette import COLOURS, Palette
+from hitblow.rules import DIGITS, PRESET_NAMES, PRESETS, Rules, Score
+from hitblow.scores import as_pair
 
 PRESET_TITLES = {
     "classic": N_("Classic"),
@@ -16,6 +17,21 @@ ENDINGS = {
     Outcome.STOPPED: N_("The game was stopped."),
     Outcome.PROPOSED: N_("The game was stopped."),
     Outcome.TIMED_OUT: N_("The game sat idle and made way for a new one."),
+}
+_NAMES = [N_("red"), N_("blue"), N_("green"), N_("yellow"), N_("purple"), N_("white")]
+_NAMES += [N_("orange"), N_("black"), N_("brown")]
+COLOUR_NAMES = dict(zip(COLOURS, _NAMES, strict=True))
+_DIGIT_RULES = {  # by whether digits repeat, and whether zero may lead
+    (False, True): N_("{title}: {length} different digits from {digits}"),
+    (True, True): N_("{title}: {length} digits from {digits}, repeats allowed"),
+    (False, False): N_("{title}: {length} different digits from {digits}, no leading zero"),
+    (True, False): N_("{title}: {length} digits from {digits}, repeats allowed, no leading zero"),
+}
+_PEG_RULES = {
+    (False, True): N_("{title}: {length} different pegs from {digits}"),
+    (True, True): N_("{title}: {length} pegs from {digits}, repeats allowed"),
+    (False, False): N_("{title}: {length} different pegs from {digits}, red not first"),
+    (True, False): N_("{title}: {length} pegs from {digits}, repeats allowed, red not first"),
 }
 
 
@@ -34,30 +50,50 @@ def rules_title(rules: Rules, _: Language) -> str:
     return _(PRESET_TITLES[PRESET_NAMES[rules]]) if rules in PRESET_NAMES else _("Custom")
 
 
-def rules_line(rules: Rules, _: Language) -> str:
-    sentence = {
-        (False, True): N_("{title}: {length} different digits from {digits}"),
-        (True, True): N_("{title}: {length} digits from {digits}, repeats allowed"),
-        (False, False): N_("{title}: {length} different digits from {digits}, no leading zero"),
-        (True, False): N_(
-            "{title}: {length} digits from {digits}, repeats allowed, no leading zero"
-        ),
-    }[rules.repeats, rules.leading_zero]
-    title = rules_title(rules, _)
-    return _(sentence, title=title, length=rules.length, digits=digit_range(rules.symbols))
+def rules_line(palette: Palette, _: Language) -> str:
+    rules = palette.rules
+    sentence = (_PEG_RULES if palette.colours else _DIGIT_RULES)[rules.repeats, rules.leading_zero]
+    symbols = palette.show(rules.symbols) if palette.colours else digit_range(rules.symbols)
+    return _(sentence, title=rules_title(rules, _), length=rules.length, digits=symbols)
 
 
-def score_label(score: Score, _: Language, total_first: bool = False) -> str:
-    first, second = as_pair(score, total_first)
-    if total_first:
+def colour_names(palette: Palette, code: str, _: Language) -> list[str]:
+    return [_(COLOUR_NAMES[colour]) for colour in palette.colours_of(code)]
+
+
+def score_names(game: Game, _: Language) -> tuple[str, str]:
+    """What this game calls a score's two numbers."""
+    if game.total_first:
+        return _("right"), _("placed")
+    return ("EAT", "BITE") if _is_numeron(game) else (_("hit"), _("blow"))
+
+
+def score_label(score: Score, game: Game, _: Language) -> str:
+    first, second = as_pair(score, game.total_first)
+    if game.total_first:
         return _("{right}R {placed}P", right=first, placed=second)
+    if _is_numeron(game):
+        return f"{first}EAT {second}BITE"
     return _("{hits}H {blows}B", hits=first, blows=second)
 
 
-def legend(_: Language, total_first: bool = False) -> str:
-    if total_first:
-        return _("R (right): digits that are in the number. P (placed): those of them in place.")
-    return _("H (hit): right digit, right place. B (blow): right digit, wrong place.")
+def legend(game: Game, _: Language) -> list[str]:
+    if game.total_first:
+        meaning = N_(
+            "{first}: how many are in the secret. {second}: how many of those are in place."
+        )
+    else:
+        meaning = N_("{first}: right, and in its place. {second}: right, but in the wrong place.")
+    first, second = (name[:1].upper() + name[1:] for name in score_names(game, _))
+    lines = [_(meaning, first=first, second=second)]
+    if game.colours:
+        key = COLOURS[: len(game.rules.symbols)]
+        lines.append(" · ".join(f"{c.peg} {c.initial} {_(COLOUR_NAMES[c])}" for c in key))
+    return lines
+
+
+def _is_numeron(game: Game) -> bool:
+    return game.rules == PRESETS["numeron"]
 
 
 def streak_line(streak: int, _: Language) -> str:

@@ -1,13 +1,12 @@
 """What the bot says in the main game: its guess, a call-out, or how it ended."""
 
 from bot.language import N_, Language
-from bot.words.charts import clue_rows, decimal, trail
-from bot.words.terms import ENDINGS, score_label
+from bot.words.charts import candidates_line, clue_table, decimal
+from bot.words.terms import ENDINGS, colour_names, score_label, score_names
 from hitblow.deduction import counts
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
 from hitblow.lies import false_turns, fits_other_scoring, smallest_conflict
-from hitblow.notation import as_pair
 from hitblow.rules import is_win
 
 _TEASES = (
@@ -17,52 +16,58 @@ _TEASES = (
 )
 
 
-def ask(game: Think, _: Language) -> str:
-    return _("Is it **{guess}**?", guess=game.guess)
+def ask(game: Think, _: Language) -> list[str]:
+    assert game.guess is not None
+    return with_key(
+        _("Is it **{guess}**?", guess=game.palette.pegs(game.guess)), game.guess, game, _
+    )
 
 
-def reading(game: Think, _: Language) -> str:
-    """How the last answer was understood, so that a misreading is caught at once."""
-    guess, score = game.clues[-1]
-    if is_win(game.clues[-1]):
-        return _("It cannot be {guess}, so that was your lie.", guess=guess)
-    first, second = as_pair(score, game.total_first)
-    if game.total_first:
-        sentence = N_("Your answer to {guess}: right {first}, placed {second}.")
-    else:
-        sentence = N_("Your answer to {guess}: hits {first}, blows {second}.")
-    return _(sentence, guess=guess, first=first, second=second)
+def with_key(question: str, guess: str, game: Think, _: Language) -> list[str]:
+    """A question about a guess, with the order of a score's numbers and the names of any pegs."""
+    lines = [f"{question}  ({' · '.join(score_names(game, _))})"]
+    return [*lines, ", ".join(colour_names(game.palette, guess, _))] if game.colours else lines
 
 
-def progress(game: Think, _: Language) -> tuple[list[str], list[str]]:
-    """The table of turns, and the lines that count the candidates."""
+def table(game: Think, _: Language) -> list[str]:
     left = counts(game.rules, game.clues, game.lies)
     if game.outcome is Outcome.FOUND:
         left = (*left[:-1], 1)  # even if the win could have been the lie
-    lines = [trail(left, _)]
-    if game.lies and game.guess:
-        honest = counts(game.rules, game.clues, 0)[-1]
-        lines.append(
-            _(
-                "Allowing for one lie: {unspent} fit if you have not lied, {spent} if you have.",
-                unspent=decimal(honest),
-                spent=decimal(left[-1] - honest),
-            )
-        )
-    return clue_rows(game.clues, left, _, game.total_first), lines
+    return clue_table(game, game.clues, left, _)
+
+
+def standing(game: Think, _: Language) -> list[str]:
+    """What the table does not say about the candidates."""
+    left = counts(game.rules, game.clues, game.lies)[-1]
+    if not game.turns:
+        return [candidates_line(left, _)]
+    if not (game.lies and game.guess):
+        return []
+    honest = counts(game.rules, game.clues, 0)[-1]
+    line = _(
+        "{unspent} fit if you have not lied, {spent} if you have.",
+        unspent=decimal(honest),
+        spent=decimal(left - honest),
+    )
+    return [line]
 
 
 def answered(game: Think, turn: int, _: Language) -> str:
-    guess, score = game.clues[turn - 1]
-    said = score_label(score, _, game.total_first)
-    return _("Turn {turn}, {guess}: you said {said}", turn=turn, guess=guess, said=said)
+    guess, said = game.clues[turn - 1]
+    return _(
+        "Turn {turn}, {guess}: you said {said}",
+        turn=turn,
+        guess=game.palette.show(guess),
+        said=score_label(said, game, _),
+    )
 
 
 def call_out(game: Think, player: str, _: Language) -> list[str]:
     turns = smallest_conflict(game.rules, game.clues, game.lies)
     lines = [f"**{_(_TEASES[game.seed % len(_TEASES)], player=player)}**"]
     if is_win(last := game.clues[-1]):
-        lines.append(_("I would love to win, but {guess} was already ruled out.", guess=last.guess))
+        guess = game.palette.show(last.guess)
+        lines.append(_("I would love to win, but {guess} was already ruled out.", guess=guess))
     if game.lies:
         lines.append(_("One lie is allowed, but at least two of these answers are false:"))
     elif len(turns) == 1:
@@ -73,18 +78,19 @@ def call_out(game: Think, player: str, _: Language) -> list[str]:
 
 
 def ending(game: Think, _: Language) -> list[str]:
+    secret = game.palette.show(game.secret or "")
     if game.outcome is Outcome.FOUND:
         found = _.plural(
-            "Got it: **{secret}**, in {count} guess!",
-            "Got it: **{secret}**, in {count} guesses!",
+            "**Got it:** {secret}, in {count} guess!",
+            "**Got it:** {secret}, in {count} guesses!",
             len(game.turns),
-            secret=game.secret,
+            secret=secret,
         )
         if not game.lies:
             return [found]
         return [found, *(_false_answers(game, _) or [_("You told no lie at all.")])]
     if game.outcome is Outcome.REVEALED:
-        return [_("So it was **{secret}**!", secret=game.secret), *_what_went_wrong(game, _)]
+        return [_("So it was {secret}!", secret=secret), *_what_went_wrong(game, _)]
     if game.outcome is Outcome.RESIGNED:
         return [_("You gave up, and your number stays a mystery.")]
     if game.outcome is Outcome.OUT_OF_TURNS:
@@ -117,9 +123,9 @@ def _false_answers(game: Think, _: Language) -> list[str]:
         _(
             "turn {turn}, {guess}: you said {said}, it was {truth}",
             turn=turn,
-            guess=guess,
-            said=score_label(said, _, game.total_first),
-            truth=score_label(truth, _, game.total_first),
+            guess=game.palette.show(guess),
+            said=score_label(said, game, _),
+            truth=score_label(truth, game, _),
         )
         for turn, guess, said, truth in found
     ]

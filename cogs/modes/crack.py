@@ -3,29 +3,32 @@
 from bot.chance import new_secret, new_seed
 from bot.language import N_, Language, language
 from bot.storage.records import Record
-from bot.words.charts import clue_rows, decimal
+from bot.words.charts import decimal
 from bot.words.terms import mention
 from cogs import moves
 from cogs.callers import Caller, Click
-from cogs.components import Board, button, small_print
+from cogs.components import Board, button, small_print, tone_of
 from cogs.delivery import show
 from cogs.modes import hunt
 from cogs.modes.mode import Control, Mode
-from hitblow.deduction import counts, remaining
+from hitblow.deduction import remaining
 from hitblow.games.crack import Crack
 from hitblow.games.hunt import Hunt
+from hitblow.palette import Palette
 from hitblow.review import Outlook, outlook
-from hitblow.rules import Rules
 from hitblow.solver.strategies import Question
 
 
-async def start(caller: Caller, rules: Rules) -> None:
-    game = Crack(rules=rules, player=caller.player, seed=new_seed(), secret=new_secret(rules))
+async def start(caller: Caller, palette: Palette) -> None:
+    rules, me = palette.rules, caller.player
+    game = Crack(
+        rules=rules, colours=palette.colours, player=me, seed=new_seed(), secret=new_secret(rules)
+    )
     await moves.begin(caller, game)
 
 
 async def play_again(click: Click, record: Record[Crack]) -> None:
-    await start(click, record.game.rules)
+    await start(click, record.game.palette)
 
 
 async def hint(caller: Caller, record: Record[Hunt]) -> None:
@@ -36,38 +39,33 @@ async def hint(caller: Caller, record: Record[Hunt]) -> None:
     game = record.game
     code = await app.solver.guess(caller, Question(game.rules, game.clues, seed=game.seed))
     advice = outlook(remaining(game.rules, game.clues), code)
-    await show(caller, record, hint_line(advice, language(record.place.language)))
+    await show(caller, record, hint_line(advice, game.palette, language(record.place.language)))
 
 
 def draw(record: Record[Crack], _: Language) -> Board:
     game = record.game
-    left = counts(game.rules, game.clues, 0)
-    table = clue_rows(game.clues, left, _, bars=False)  # a phone needs the room for the name
-    rows = [f"`{row}` {mention(turn.by, _)}" for row, turn in zip(table, game.turns, strict=True)]
+    table = hunt.table(game, game.player, _, room=0)  # a phone needs the room for the name
+    names = ["", *(mention(turn.by, _) for turn in game.turns)]
+    rows = [f"`{row}` {name}" for row, name in zip(table, names, strict=False)]
     if game.outcome:
-        heading = hunt.ending(game, _)
-        buttons = [button(record, _("Play again"), "again", main=True)]
-        if game.turns:
-            buttons.append(button(record, _("Review"), "review"))
+        again = button(record, _("Play again"), "again", main=True)
+        buttons = [again, button(record, _("Review"), "review", disabled=not game.turns)]
     else:
-        heading = [_("**Crack my number!** Anyone can guess."), hunt.guesses_left(game, _)]
-        buttons = [
-            button(record, _("Guess"), "ask-guess", main=True),
-            button(record, _("Hint"), "hint"),
-        ]
+        guess = button(record, _("Guess"), "ask-guess", main=True)
+        buttons = [guess, button(record, _("Hint"), "hint")]
     assisted = ["-# " + _("Assisted: a hint was used.")] if game.hinted else []
-    return Board(
-        [*heading, *rows, *hunt.known(game, _), *assisted, *small_print(game, _)], [buttons]
-    )
+    lines = [_("**Crack my code!** Anyone can guess."), *small_print(game, _), *rows, *assisted]
+    return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
 
 
-def hint_line(advice: Outlook, _: Language) -> str:
+def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:
+    guess = palette.show(advice.guess)
     if advice.candidates == 1:
-        return _("Hint: only **{guess}** fits the clues.", guess=advice.guess)
+        return _("Hint: only {guess} fits the clues.", guess=guess)
     return _(
-        "Hint: try **{guess}**. Of {candidates} candidates it typically leaves {typical}, "
+        "Hint: try {guess}. Of {candidates} candidates it typically leaves {typical}, "
         "and {worst} at most.",
-        guess=advice.guess,
+        guess=guess,
         candidates=decimal(advice.candidates),
         typical=decimal(advice.typical),
         worst=decimal(advice.worst),
@@ -80,6 +78,7 @@ MODE = Mode(
     draw=draw,
     hears=hunt.hears,
     take_text=hunt.guess,
+    advice=hunt.ADVICE,
     controls={
         "ask-guess": Control(hunt.ask_guess, any_revision=True),
         "guess": Control(hunt.submit_guess, any_revision=True),

@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from bot.language import N_, Language, language
 from bot.storage import dailies
 from bot.storage.dailies import Standing
+from bot.storage.games import Page
 from bot.storage.records import Record
-from bot.words.charts import clue_rows
 from bot.words.terms import mention, score_label, streak_line
 from cogs import leaving
 from cogs.app import App
 from cogs.callers import Caller, Click
-from cogs.components import Board, button, fixed_width, small_print
+from cogs.components import Board, button, fixed_width, small_print, tone_of
 from cogs.delivery import show
 from cogs.modes import hunt
 from cogs.modes.mode import Control, Mode
-from hitblow.deduction import counts
 from hitblow.games.daily import Daily
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason, Refusal
@@ -29,7 +28,10 @@ async def start(caller: Caller) -> None:
 
 
 async def share(click: Click, record: Record[Daily]) -> None:
-    await click.post(shared(record.game, language(record.place.language)))
+    async with click.app.store.once(record, Page.SHARE) as is_first:
+        if not is_first:
+            raise Refusal(Reason.ALREADY_SHARED)
+        await click.post(shared(record.game, language(record.place.language)))
 
 
 async def footer(app: App, record: Record[Daily], _: Language) -> list[str]:
@@ -41,20 +43,15 @@ async def footer(app: App, record: Record[Daily], _: Language) -> list[str]:
 
 def draw(record: Record[Daily], _: Language) -> Board:
     game = record.game
-    rows = fixed_width(clue_rows(game.clues, counts(game.rules, game.clues, 0), _))
     if game.outcome:
-        status = hunt.ending(game, _)
-        controls = [[button(record, _("Share"), "share", main=True)]]
-        if game.turns:
-            controls[0].append(button(record, _("Review"), "review"))
+        share = button(record, _("Share"), "share", main=True)
+        buttons = [share, button(record, _("Review"), "review", disabled=not game.turns)]
     else:
-        status = [hunt.guesses_left(game, _)]
-        controls = [
-            [button(record, _("Guess"), "ask-guess", main=True)],
-            [button(record, _("Give up for today"), "stop")],
-        ]
-    lines = [_title(game, _), *status, *rows, *hunt.known(game, _), *small_print(game, _)]
-    return Board(lines, controls)
+        guess = button(record, _("Guess"), "ask-guess", main=True)
+        buttons = [guess, button(record, _("Give up for today"), "stop")]
+    table = fixed_width(hunt.table(game, game.player, _))
+    lines = [_title(game, _), *small_print(game, _), *table]
+    return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
 
 
 def results(standings: Sequence[Standing], streak: int, _: Language) -> list[str]:
@@ -78,12 +75,13 @@ def shared(game: Daily, _: Language) -> Board:
     tally = f"{len(game.turns) if game.winner else 'X'}/{GUESS_LIMIT}"
     rows = [
         f"{'🟩' * hits}{'🟡' * blows}{'▫️' * (game.rules.length - hits - blows)} "
-        + score_label(turn.score, _)
+        + score_label(turn.score, game, _)
         for turn in game.turns
         for hits, blows in [turn.score]
     ]
     invitation = _("-# Try it with `/hitblow daily`.")
-    return Board([_title(game, _), f"{mention(game.player, _)} {tally}", *rows, invitation])
+    lines = [_title(game, _), f"{mention(game.player, _)} {tally}", *rows, invitation]
+    return Board(lines, tone=tone_of(game))
 
 
 def _title(game: Daily, _: Language) -> str:
@@ -97,6 +95,7 @@ MODE = Mode(
     footer=footer,
     hears=hunt.hears,
     take_text=hunt.guess,
+    advice=hunt.ADVICE,
     controls={
         "ask-guess": Control(hunt.ask_guess, any_revision=True),
         "guess": Control(hunt.submit_guess, any_revision=True),

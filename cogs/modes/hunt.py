@@ -1,10 +1,13 @@
 """The actions and wording that the modes share in which people guess."""
 
+import re
+from contextlib import suppress
 from functools import partial
 
-from bot.language import Language, language
+from bot.language import N_, Language, language
+from bot.storage.games import Page
 from bot.storage.records import Record
-from bot.words.charts import trail
+from bot.words.charts import PHONE, candidates_line, clue_table
 from bot.words.terms import ENDINGS, mention
 from cogs import finding, moves
 from cogs.callers import Caller, Click, Command
@@ -13,20 +16,22 @@ from cogs.pages import review as review_page
 from hitblow.deduction import counts, remaining
 from hitblow.games.game import Outcome
 from hitblow.games.hunt import GUESS_LIMIT, Hunt
-from hitblow.notation import read_digits
 from hitblow.refusals import Reason, Refusal
 from hitblow.review import review as judge
 from hitblow.rules import MAX_LENGTH
+
+ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
 
 
 def hears(game: Hunt, text: str, addressed: bool) -> bool:
     """Whether the text is meant as a guess, even an illegal one."""
     try:
-        digits = read_digits(text)
+        digits = game.palette.read(text)
     except Refusal:
         return False
-    # In open chat, 10:35 and 12/30 are not guesses.
-    return addressed or (len(digits) == game.rules.length and "".join(text.split()).isdecimal())
+    # In open chat 10:35 and 12/30 are not guesses, and nor are initials that may be a word.
+    could_be_chat = re.search(r"\d\s*[^\d\s]|[^\d\s]\s*\d|^[A-Z]?[a-z]+$", text)
+    return addressed or (len(digits) == game.rules.length and not could_be_chat)
 
 
 async def ask_guess(click: Click, record: Record[Hunt]) -> None:
@@ -45,8 +50,13 @@ async def guess_anywhere(command: Command, text: str) -> None:
     if not in_doubt:
         await guess(command, records[0], text)
         return
-    _, code = command.language, read_digits(text)[: MAX_LENGTH + 1]
-    choices = [button(r, _(command.app.mode_of(r.game).title), "guess", code) for r in records]
+    _, choices = command.language, []
+    for record in records:
+        with suppress(Refusal):  # pegs are no guess in a game of digits
+            code = record.game.palette.read(text)[: MAX_LENGTH + 1]
+            choices.append(button(record, _(command.app.mode_of(record.game).title), "guess", code))
+    if not choices:
+        raise Refusal(Reason.NOT_A_CODE)
     await command.whisper(Board([_("Which game is that guess for?")], [choices]))
 
 
@@ -55,44 +65,53 @@ async def submit_guess(click: Click, record: Record[Hunt]) -> None:
 
 
 async def review(command: Command, record: Record[Hunt]) -> None:
-    """In a duel each side gets their own guesses reviewed, and an onlooker the challenger's."""
+    """A game's first review is for all to see, and any later one for its asker."""
     game = record.game
     if not game.is_reviewable:  # as after a backup is restored: keep the secret
         raise Refusal(Reason.NOTHING_TO_REVIEW)
     guesser = command.player if game.clues_for(command.player) else game.player
-    secret = game.target_of(guesser)
-    await command.defer(private=game.is_private)
-    work = partial(judge, game.rules, game.clues_for(guesser), secret, game.seed)
-    judged = await command.app.solver.search(command, game.rules, work)
-    _ = command.language if game.is_private else language(record.place.language)
-    page = review_page.draw(judged, secret, guesser if len(game.owners) > 1 else None, _)
-    await (command.whisper if game.is_private else command.post)(page)
+    if isinstance(command, Click) and command.value:
+        guesser = game.owners[int(command.value) % len(game.owners)]
+    async with command.app.store.once(record, Page.REVIEW) as is_first:
+        public = is_first and not game.is_private
+        await command.defer(private=not public)
+        clues, secret = game.clues_for(guesser), game.target_of(guesser)
+        work = partial(judge, game.rules, clues, secret, game.seed)
+        judged = await command.app.solver.search(command, game.rules, work)
+        _ = language(record.place.language) if public else command.language
+        page = review_page.draw(record, guesser, judged, _)
+        await (command.post if public else command.whisper)(page)
 
 
-def guesses_left(game: Hunt, _: Language) -> str:
-    left = GUESS_LIMIT - len(game.turns)
-    return _("Guesses left: {left} of {limit}", left=left, limit=GUESS_LIMIT)
+def status(game: Hunt, _: Language) -> list[str]:
+    """How the hunt stands, or how it ended."""
+    if game.outcome:
+        return _ending(game, _)
+    left = remaining(game.rules, game.clues)
+    lines = [] if game.turns else [candidates_line(len(left), _)]
+    if out := sorted(set(game.rules.symbols) - left.symbols()):
+        lines.append(_("Ruled out: {digits}", digits=" ".join(map(game.palette.show, out))))
+    guesses = GUESS_LIMIT - len(game.turns)
+    return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=GUESS_LIMIT)]
 
 
-def known(game: Hunt, _: Language) -> list[str]:
-    lines = [trail(counts(game.rules, game.clues, 0), _)]
-    if game.turns and not game.outcome:
-        out = sorted(set(game.rules.symbols) - remaining(game.rules, game.clues).symbols())
-        lines.append(_("Digits ruled out: {digits}", digits=" ".join(out) or _("none yet")))
-    return lines
+def table(game: Hunt, guesser: int, _: Language, room: int = PHONE) -> list[str]:
+    clues = game.clues_for(guesser)
+    return clue_table(game, clues, counts(game.rules, clues, 0), _, room)
 
 
-def ending(game: Hunt, _: Language) -> list[str]:
+def _ending(game: Hunt, _: Language) -> list[str]:
+    secret = game.palette.show(game.target_of(game.player))
     if game.winner is not None:
         who = mention(game.winner, _)
         cracked = _.plural(
-            "{player} cracked it: **{secret}**, in {count} guess!",
-            "{player} cracked it: **{secret}**, in {count} guesses!",
+            "**{player} cracked it:** {secret}, in {count} guess!",
+            "**{player} cracked it:** {secret}, in {count} guesses!",
             len(game.turns),
             player=who,
-            secret=game.secret,
+            secret=secret,
         )
         return [cracked]
     assert game.outcome is not None
     how = _("Out of guesses!") if game.outcome is Outcome.OUT_OF_TURNS else _(ENDINGS[game.outcome])
-    return [how, _("My number was **{secret}**.", secret=game.secret)]
+    return [how, _("My secret was {secret}.", secret=secret)]

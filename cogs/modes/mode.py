@@ -29,5 +29,6 @@ class Mode(Generic[G]):
     # Whether typed text is meant as a move, given whether it was said to the bot.
     hears: Callable[[G, str, bool], bool]
     take_text: Callable[[Caller, Record[G], str], Awaitable[None]]
+    advice: str  # what to do next, for someone whose text was no move
     # Lines under the board that need more than the game itself.
     footer: Callable[[App, Record[G], Language], Awaitable[list[str]]] | None = None

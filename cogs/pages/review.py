@@ -1,18 +1,21 @@
 """A review: what each guess could and did achieve, then the verdict."""
 
 from bot.language import N_, Language
+from bot.storage.records import Record
 from bot.words.charts import decimal
 from bot.words.terms import mention, score_label
-from cogs.components import Board
+from cogs.components import Board, Tone, button
+from hitblow.games.hunt import Hunt
 from hitblow.review import Judgement, Review
 
 
-def draw(review: Review, secret: str, duellist: int | None, _: Language) -> Board:
-    lines = [_("**Review of the hunt for {secret}**", secret=secret)]
-    if duellist is not None:
-        lines.append(_("{player}'s guesses:", player=mention(duellist, _)))
+def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Board:
+    game, secret = record.game, record.game.palette.show(record.game.target_of(guesser))
+    lines = [_("**Review** of the hunt for {secret}", secret=secret)]
+    if len(game.owners) > 1:
+        lines.append(_("{player}'s guesses:", player=mention(guesser, _)))
     for number, turn in enumerate(review.turns, 1):
-        lines += _turn(number, turn, _)
+        lines += _turn(game, number, turn, _)
     needed = _.plural(
         "I would have needed {count} guess.",
         "I would have needed {count} guesses.",
@@ -24,11 +27,17 @@ def draw(review: Review, secret: str, duellist: int | None, _: Language) -> Boar
         "-# Skill: how well the guesses narrow things down, against mine. "
         "Luck: +1 is an answer that leaves half the typical number."
     )
-    return Board([*lines, verdict, needed, key])
+    others = [
+        button(record, _("See the other side"), "review", seat)
+        for seat, side in enumerate(game.owners)
+        if side != guesser and len(game.owners) > 1 and game.clues_for(side)
+    ]
+    return Board(lines, [others], [verdict, needed, key], Tone.ENDED)
 
 
-def _turn(number: int, turn: Judgement, _: Language) -> list[str]:
-    row = f"`{number} {turn.clue.guess}  {score_label(turn.clue.score, _)}`"
+def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
+    show = game.palette.show
+    row = f"`{number} {show(turn.clue.guess)}  {score_label(turn.clue.score, game, _)}`"
     if turn.played.candidates == 1 and not turn.ignored:
         return [f"{row} " + _("The only one left.")]
     result = _(
@@ -42,7 +51,7 @@ def _turn(number: int, turn: Judgement, _: Language) -> list[str]:
         sentence = N_("Typically leaves {yours}, as good as mine.")
     else:
         sentence = N_("Typically leaves {yours}; my {guess} leaves {mine}.")
-    remarks = [_(sentence, yours=yours, guess=turn.solver.guess, mine=mine)]
+    remarks = [_(sentence, yours=yours, guess=show(turn.solver.guess), mine=mine)]
     if turn.ignored:
         remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
     return [f"{row} {result}", f"-# {' '.join(remarks)}"]

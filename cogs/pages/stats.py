@@ -1,22 +1,22 @@
 """A player's statistics, and the server's top ten."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from bot.language import N_, Language
 from bot.storage.stats import Lengths, Stats
 from bot.words.charts import histogram
 from bot.words.terms import PRESET_TITLES, mention, streak_line
-from cogs.components import Board, fixed_width
+from cogs.components import Board, Tone, fixed_width
 from hitblow.codes import all_codes
-from hitblow.games import GAMES
 from hitblow.games.game import Result
 from hitblow.rules import PRESETS
 from hitblow.solver.books import TOTALS, UNPROVEN
 
 
-def draw(stats: Stats, _: Language) -> Board:
+def draw(stats: Stats, titles: Mapping[str, str], _: Language) -> Board:
     lines = [_("**Statistics for {player}**", player=mention(stats.player, _))]
-    lines += _record(stats, _) if stats.results else [_("No finished games here yet.")]
+    lines += _record(stats, titles, _) if stats.results else [_("No finished games here yet.")]
     if stats.top_ten:
         lines.append(_("**Top ten**"))
     for player, wins in stats.top_ten:
@@ -31,14 +31,15 @@ def draw(stats: Stats, _: Language) -> Board:
                 player=who,
             )
         )
-    return Board(lines)
+    return Board(lines, tone=Tone.ASKING)
 
 
-def _record(stats: Stats, _: Language) -> list[str]:
-    games = {mode: f"{stats.results[mode].total():,}" for mode in GAMES}
+def _record(stats: Stats, titles: Mapping[str, str], _: Language) -> list[str]:
+    played = [mode for mode in titles if mode in stats.results]
+    games = " · ".join([f"{_(titles[mode])} {stats.results[mode].total():,}" for mode in played])
     duels = {result.value: f"{stats.results['duel'][result]:,}" for result in Result}
     lines = [
-        _("Games: with me guessing {think}, crack {crack}, duel {duel}, daily {daily}", **games),
+        _("Games: {games}", games=games),
         streak_line(stats.streak, _),
         _("Duels: {won} won, {drawn} drawn, {lost} lost", **duels),
     ]

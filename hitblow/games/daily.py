@@ -17,6 +17,9 @@ class Daily(Hunt):
 
     day: str  # an ISO date
 
+    def is_lost_by_stopping(self, player: int) -> bool:
+        return not self.outcome
+
     def seat(self, player: int) -> Seat:
         if self.winner == player:
             return Seat(player, Result.WON, len(self.turns))

@@ -5,7 +5,6 @@ from typing import Self
 
 from hitblow.games.game import BOT, FORGOTTEN, Outcome, Result, Seat
 from hitblow.games.hunt import GUESS_LIMIT, Hunt
-from hitblow.notation import parse_code
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, is_win
 from hitblow.solver.strategies import Question
@@ -57,6 +56,10 @@ class Duel(Hunt):
     def with_bots_guess(self, code: str) -> Self:
         return self.guessed(BOT, code)
 
+    def check_player(self, player: int) -> None:
+        if not self.admits(player):
+            raise Refusal(Reason.NOT_YOUR_DUEL, player=self.player, opponent=self.opponent)
+
     def check_choosing(self, by: int) -> None:
         self.check_move(by)
         if self.secret_of(by):
@@ -65,7 +68,7 @@ class Duel(Hunt):
     def with_secret(self, by: int, text: str) -> Self:
         """For the opponent, this is also how the challenge is accepted."""
         self.check_choosing(by)
-        secret = parse_code(text, self.rules)
+        secret = self.palette.parse(text)
         if by == self.player:
             return replace(self, secret=secret)
         return replace(self, opponent_secret=secret)
@@ -78,9 +81,13 @@ class Duel(Hunt):
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
         """A duellist resigns or, before play has begun, calls it off at no cost."""
         stopped = super().stopped(by, moderator=moderator)
-        if by in self.owners and self.to_move is not None:
+        if self.is_lost_by_stopping(by):
             return self.ended(Outcome.RESIGNED, winner=self.rival(by))
-        return self.ended(Outcome.DECLINED) if by == self.opponent else stopped
+        declines = by == self.opponent and not self.opponent_secret
+        return self.ended(Outcome.DECLINED) if declines else stopped
+
+    def is_lost_by_stopping(self, player: int) -> bool:
+        return player in self.owners and self.to_move is not None
 
     def timed_out(self) -> Self:
         """Whoever let their turn go by loses."""

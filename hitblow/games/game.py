@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, NamedTuple, Self
 
+from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Rules, Score
 from hitblow.solver.strategies import Question
@@ -52,6 +53,8 @@ class Game(ABC):
     rules: Rules
     player: int  # who started it
     seed: int = 0
+    colours: bool = False
+    total_first: bool = False  # scores are said as "right, placed"
     turns: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
     winner: int | None = None
@@ -60,6 +63,10 @@ class Game(ABC):
     @abstractmethod
     def seat(self, player: int) -> Seat:
         """What the finished game counts as for one of its people."""
+
+    @property
+    def palette(self) -> Palette:
+        return Palette(self.rules, self.colours)
 
     @property
     def clues(self) -> tuple[Clue, ...]:
@@ -109,8 +116,12 @@ class Game(ABC):
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
         self.check_live()
         if by not in self.owners and not moderator:
-            raise Refusal(Reason.NOT_YOUR_GAME, player=self.player)
+            self.check_player(by)
+            raise Refusal(Reason.NOT_THE_STARTER, player=self.player)
         return self.ended(Outcome.STOPPED)
+
+    def is_lost_by_stopping(self, player: int) -> bool:
+        return False
 
     def is_open_to(self, player: int) -> bool:
         """Whether this player takes over a shared game once its starter has gone."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hitblow.games.game import Game, Outcome, Turn
-from hitblow.notation import parse_code
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, is_win, score
 
@@ -32,7 +31,7 @@ class Hunt(Game):
 
     def guessed(self, by: int, text: str) -> Self:
         self.check_turn(by)
-        guess = parse_code(text, self.rules)
+        guess = self.palette.parse(text)
         for turn, clue in enumerate(self.clues_for(by), 1):
             if clue.guess == guess:
                 raise Refusal(Reason.REPEATED_GUESS, turn=turn)

@@ -6,9 +6,9 @@ from typing import Self
 from hitblow.deduction import counts
 from hitblow.games.game import Game, Outcome, Result, Seat, Turn
 from hitblow.lies import false_turns
-from hitblow.notation import check_score, read_digits
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Score, check_code, is_win, score
+from hitblow.rules import Score, is_win, score
+from hitblow.scores import check_score
 from hitblow.solver.strategies import Question
 
 # Only correction after correction gets this far. It keeps the board and the proof small.
@@ -18,7 +18,6 @@ MAX_TURNS = 20
 @dataclass(frozen=True, kw_only=True)
 class Think(Game):
     guess: str | None = None  # the bot's, waiting for an answer
-    total_first: bool = False  # scores are said as "right, placed"
     lies: int = 0  # false answers allowed
     forgiven: int = 0  # how many of those were allowed only after a call-out
 
@@ -39,12 +38,17 @@ class Think(Game):
     def with_bots_guess(self, code: str) -> Self:
         return replace(self, guess=code)
 
-    def answered(self, by: int, said: Score) -> Self:
+    def check_asking(self, by: int) -> str:
+        """The guess that waits for this player's score."""
         self.check_move(by)
         if self.guess is None:
             raise Refusal(Reason.NO_GUESS_WAITING)
+        return self.guess
+
+    def answered(self, by: int, said: Score) -> Self:
+        guess = self.check_asking(by)
         check_score(said, self.rules)
-        return self._judged((*self.turns, Turn(self.guess, said)))
+        return self._judged((*self.turns, Turn(guess, said)))
 
     def answered_truly(self, secret: str) -> Self:
         """Score the waiting guess for the player. The secret stays out of the game."""
@@ -77,15 +81,15 @@ class Think(Game):
             raise Refusal(Reason.NO_CANDIDATES)
         return replace(self, lies=1, forgiven=1)._judged(self.turns)
 
-    def given_up(self, by: int) -> Self:
-        self._check_called_out(by)
-        return self.ended(Outcome.RESIGNED)
+    def stopped(self, by: int, *, moderator: bool = False) -> Self:
+        stopped = super().stopped(by, moderator=moderator)
+        return self.ended(Outcome.RESIGNED) if by == self.player and self.called_out else stopped
 
     def revealed(self, by: int, text: str) -> Self:
         self._check_called_out(by)
-        secret = read_digits(text)
+        self.palette.read(text)
         try:
-            check_code(secret, self.rules)
+            secret = self.palette.parse(text)
         except Refusal as why:
             # It may be a slip of the finger, so the game stays open.
             raise Refusal(Reason.SECRET_BREAKS_RULES, why=why) from None
@@ -102,9 +106,9 @@ class Think(Game):
     def _judged(self, turns: tuple[Turn, ...]) -> Self:
         """The game with these answers: over if they claim a win that can be true."""
         game = replace(self, turns=turns, guess=None)
-        for clue in filter(is_win, game.clues):
-            if len(false_turns(clue.guess, game.clues)) <= game.lies:
-                return replace(game.ended(Outcome.FOUND), secret=clue.guess)
+        for turn, clue in enumerate(game.clues, 1):
+            if is_win(clue) and len(false_turns(clue.guess, game.clues)) <= game.lies:
+                return replace(game.ended(Outcome.FOUND), secret=clue.guess, turns=turns[:turn])
         if len(turns) >= MAX_TURNS and not game.called_out:
             return game.ended(Outcome.OUT_OF_TURNS)
         return game

@@ -13,25 +13,29 @@ from bot.language import LANGUAGES, language
 from bot.storage.dailies import Standing
 from bot.storage.records import Place, Record
 from bot.storage.stats import Stats
-from bot.words.charts import clue_rows
+from bot.words.charts import clue_table
 from bot.words.refusals import SENTENCES
 from bot.words.terms import rules_line, score_label
-from cogs.components import Board, Menu
+from cogs.components import Board
 from cogs.modes import MODES, crack, daily
 from cogs.modes.think import board as think
 from cogs.pages import notices, review, stats
+from cogs.pages.help import how_to_play
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.games import GAMES, Crack, Daily, Think
 from hitblow.games.game import Result
 from hitblow.games.hunt import GUESS_LIMIT
+from hitblow.palette import Palette
 from hitblow.refusals import Reason
 from hitblow.review import Judgement, Outlook, Review
 from tests.support.messages import SOURCE
 from tests.support.process import ROOT
+from tests.support.reading import ROW, parts, text
 from tests.support.specimens import FIRST, LARGEST, specimens
 
 DRAW = {mode.game: mode.draw for mode in MODES}
+TITLES = {name: mode.title for mode in MODES for name in GAMES if GAMES[name] is mode.game}
 games = cache(specimens)
 
 
@@ -55,9 +59,9 @@ def test_the_catalogue_matches_the_source(code):
     assert SOURCE.items() - translated.items() == set(), "missing"
     assert {entry.msgid for entry in catalogue} - SOURCE.keys() == set(), "stale"
     for entry in catalogue:
-        for text in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert placeholders(text) == placeholders(entry.msgid), text
-            assert markup(text) == markup(entry.msgid), text
+        for said in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert placeholders(said) == placeholders(entry.msgid), said
+            assert markup(said) == markup(entry.msgid), said
 
 
 def test_every_refusal_has_a_sentence():
@@ -73,18 +77,21 @@ def every_board(_):
         if isinstance(game, Think) and game.turns:
             yield think.correction(record, len(game.turns), _)
         elif isinstance(game, Crack):
-            notes = [crack.hint_line(advice, _)]
+            notes = [crack.hint_line(advice._replace(guess=game.secret), game.palette, _)]
         elif isinstance(game, Daily):
             notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, _)
             yield daily.shared(game, _)
-        yield replace(board, lines=[*board.lines, *notes])
-    better = advice._replace(bits=2.0)
-    turn = Judgement(Clue("9876", possible_scores(LARGEST)[0]), advice, better, 10_000, 11)
-    yield review.draw(Review([turn] * GUESS_LIMIT, 7), "9876", FIRST, _)
+        yield replace(board, prompt=[*board.prompt, *notes])
+        if game.is_reviewable:
+            played = advice._replace(guess=game.secret)
+            turn = Judgement(game.clues[0], played, played._replace(bits=2.0), 10_000, 11)
+            yield review.draw(record, game.player, Review([turn] * GUESS_LIMIT, 7), _)
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
-    yield stats.draw(Stats(FIRST, 9999, [(FIRST, 999_999)] * 10, totals, lengths, lengths), _)
-    yield from (notices.how_to_play(_), notices.confirm_forgetting(_))
+    yield stats.draw(
+        Stats(FIRST, 9999, [(FIRST, 999_999)] * 10, totals, lengths, lengths), TITLES, _
+    )
+    yield from (how_to_play(_), notices.confirm_forgetting(_))
     yield from (
         Board([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE
     )
@@ -94,34 +101,46 @@ def every_board(_):
 def test_every_message_is_within_discords_limits(code):
     _ = language(code)
     for board in every_board(_):
-        assert 0 < len("\n".join(board.lines).encode("utf-16-le")) // 2 <= 2000
-        assert len(board.rows) <= 5
+        message = {"components": board.as_message(FIRST)["view"].to_components()}
+        assert 0 < len(text(message).encode("utf-16-le")) // 2 <= 4000
+        assert str(message).count("'type'") <= 40
         ids = []
-        for row in board.rows:
-            if isinstance(row, Menu):
-                assert 1 <= len(row.options) <= 25
-                assert max(map(len, [row.placeholder, *row.options.values()])) <= 100
-                ids.append(row.id)
-            else:
-                assert len(row) <= 5
-                assert all(0 < len(button.label) <= 80 for button in row)
-                ids += [button.id for button in row]
+        for row in parts(message, ROW):
+            assert len(row["components"]) <= 5
+            for control in row["components"]:
+                assert len(control.get("options", ())) <= 25
+                assert all(0 < len(c["label"]) <= 80 for c in control.get("options", [control]))
+                ids.append(control["custom_id"])
         assert len(set(ids)) == len(ids)
         assert all(len(each) <= 100 for each in ids)
     in_modals = ["Guess", "Your guess", "Reveal", "What was your number?"]
     assert all(len(_(text)) <= 45 for text in [*in_modals, "Choose secret", "Your secret number"])
-    assert len(rules_line(Rules(5, "012345679", True, leading_zero=False), _)) <= 100
+    for colours in (False, True):
+        assert len(rules_line(Palette(Rules(5, "012345679", True, False), colours), _)) <= 100
+
+
+def test_only_a_guess_that_awaits_a_score_is_in_bold():
+    for game in games():
+        board = DRAW[type(game)](Record(1, 1, Place(1, 1, "en"), 1, True, 0, game), language("en"))
+        bold = "\n".join([*board.lines, *board.prompt]).split("**")[1::2]
+        codes = [each for each in bold if not re.search(r"[a-z]", each)]
+        awaited = [game.palette.pegs(game.guess)] if getattr(game, "guess", None) else []
+        assert codes == awaited
+        assert all(code in "".join(board.prompt[-2:]) for code in codes)
 
 
 @pytest.mark.parametrize("total_first", [False, True])
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_labels_read_back_and_line_up(code, total_first):
     _, scores = language(code), possible_scores(LARGEST)
+    game = Think(rules=LARGEST, player=FIRST, total_first=total_first)
     for score in scores:
-        label = score_label(score, _, total_first)
+        label = score_label(score, game, _)
         assert parse_score(label, LARGEST, total_first=total_first) == score
     counts = [10**5 >> turn for turn in range(len(scores) + 1)]
-    rows = clue_rows([Clue("12345", score) for score in scores], counts, _, total_first)
+    clues = [Clue("12345", score) for score in scores]
+    heads, *rows = clue_table(game, clues, counts, _, room=99)
+    rows = [heads, *(row[:-2] for row in rows)]  # which leaves out the gauge
     assert len({sum(1 + (east_asian_width(c) in "WF") for c in row) for row in rows}) == 1
 
 

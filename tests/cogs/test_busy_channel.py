@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from bot.referee import GAMES_A_CHANNEL
-from tests.support.reading import labels, private
+from tests.support.reading import labels, private, text
 
 IDLE = 30 * 60
 
@@ -37,7 +37,7 @@ async def test_each_move_finds_its_game(sim):
 
 async def test_a_second_game_offers_to_resume_or_replace(sim):
     await sim.slash("start")
-    await sim.click("0H 1B")
+    await sim.click("0·1")
     offer = await sim.slash("start", rules="quick")
     assert sim.board.jump_url in private(offer)
     await sim.click("Resume", on=offer.response)
@@ -47,7 +47,7 @@ async def test_a_second_game_offers_to_resume_or_replace(sim):
     await sim.restart()
     await sim.click("Replace it", on=offer.response)
     assert [game.rules.symbols for game in await live(sim)] == ["1234567"]
-    assert ["was stopped" in message.content for message in sim.said()] == [True, False]
+    assert ["was stopped" in text(message) for message in sim.said()] == [True, False]
     assert len(await sim.bot.store.find_all("1")) == 2
 
 
@@ -78,7 +78,7 @@ async def test_a_full_channel_refuses_until_a_game_is_idle(sim):
     assert "25 games going" in private(await sim.slash("start", by=sim.other))
     await sim.wait(60)
     await sim.slash("start", by=sim.other)
-    assert "sat idle" in sim.said()[0].content
+    assert "sat idle" in text(sim.said()[0])
     assert len(await live(sim)) == GAMES_A_CHANNEL
 
 
@@ -86,7 +86,7 @@ async def test_a_forfeited_duels_board_says_so(sim):
     await sim.start_duel()
     await sim.wait(IDLE)
     await sim.slash("start", by=sim.other)
-    assert f"{sim.player.mention} ran out of time" in sim.said()[0].content
+    assert f"{sim.player.mention} ran out of time" in text(sim.said()[0])
 
 
 async def test_who_may_stop_what(sim):
@@ -96,7 +96,7 @@ async def test_who_may_stop_what(sim):
     mod = moderator(sim)
     assert "has no game" in private(await sim.slash("stop", by=mod, player=sim.other))
     await sim.slash("stop", by=mod, player=sim.player)
-    assert "was stopped" in sim.board.content
+    assert "was stopped" in text(sim.board)
     assert await live(sim) == []
 
 
@@ -105,7 +105,7 @@ async def test_a_shared_game_passes_to_its_players_once_its_starter_is_forgotten
     await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
     assert sim.player.mention in private(await sim.slash("stop", by=sim.other))
     await sim.click("Erase my data", on=(await sim.slash("forget")).response)
-    assert "'s game" in private(await sim.slash("stop", by=sim.member("onlooker")))
+    assert "who started it" in private(await sim.slash("stop", by=sim.member("onlooker")))
     await sim.slash("stop", by=sim.other)
     assert await live(sim) == []
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hitblow.games.hunt import GUESS_LIMIT
-from tests.support.reading import labels, private
+from tests.support.reading import labels, private, text
 
 
 @pytest.fixture(autouse=True)
@@ -13,15 +13,15 @@ def known_secret(monkeypatch):
 async def test_anyone_guesses_in_any_of_three_ways(sim):
     await sim.slash("crack")
     await sim.slash("guess", code="０１２３", by=sim.other)
-    assert f"`1 0123  0H 0B  360` {sim.other.mention}" in sim.board.content
-    assert "Digits ruled out: 0 1 2 3\n" in sim.board.content
+    assert f"`1 0123  0·0  360` {sim.other.mention}" in text(sim.board)
+    assert "Ruled out: 0 1 2 3\n" in text(sim.board)
     await sim.fill("Guess", "4 5 6 7")
     await sim.restart()
     await sim.other.send(sim.channel, "see you at 1030, or 12")
     await sim.other.send(sim.channel, "12")
     assert "9876" not in str(sim.env.http_requests)
     await sim.other.send(sim.channel, "9876")
-    assert sim.board.content.startswith(f"{sim.other.mention} cracked it: **9876**, in 3 guesses!")
+    assert f"**{sim.other.mention} cracked it:** 9876, in 3 guesses!" in text(sim.board)
     assert len(sim.said()) == 1
     await sim.click("Play again")
     assert labels(sim.board) == [["Guess", "Hint"]]
@@ -42,33 +42,33 @@ async def test_a_modal_counts_after_its_board_was_replaced(sim):
     form = await sim.click("Guess")
     await sim.slash("guess", code="0123", by=sim.other)
     await sim.player.submit_modal(form, {"code": "4567"})
-    assert ["`2 4567" in message.content for message in sim.said()] == [True]
+    assert ["`2 4567" in text(message) for message in sim.said()] == [True]
 
 
 async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
     await sim.slash("crack")
     for code in await sim.misses(GUESS_LIMIT):
         await sim.slash("guess", code=code)
-    assert sim.board.content.startswith("Out of guesses!\nMy number was **9876**.")
+    assert "Out of guesses!\nMy secret was 9876." in text(sim.board)
     await sim.slash("crack")
     assert sim.player.mention in private(await sim.slash("stop", by=sim.other))
     await sim.slash("stop")
-    assert "My number was **9876**." in sim.board.content
+    assert "My secret was 9876." in text(sim.board)
 
 
 async def test_a_hint_marks_the_game_and_costs_the_win(sim):
     await sim.slash("crack")
     await sim.slash("hint", by=sim.other)
-    assert "Hint: try **0123**. Of 5,040 candidates" in sim.board.content
-    assert "1,440 at most" in sim.board.content
+    assert "Hint: try 0123. Of 5,040 candidates" in text(sim.board)
+    assert "1,440 at most" in text(sim.board)
     await sim.slash("guess", code="0123")
     await sim.click("Hint")
-    assert "Of 360 candidates" in sim.board.content
+    assert "Of 360 candidates" in text(sim.board)
     await sim.slash("guess", code="9876")
-    assert "Assisted" in sim.board.content
+    assert "Assisted" in text(sim.board)
     await sim.slash("stats")
-    assert "crack 1" in sim.board.content
-    assert "Top ten" not in sim.board.content
+    assert "Crack 1" in text(sim.board)
+    assert "Top ten" not in text(sim.board)
 
 
 async def test_review(sim):
@@ -77,12 +77,11 @@ async def test_review(sim):
     for code in ("0123", "0456", "9876"):
         await sim.slash("guess", code=code)
     await sim.click("Review", by=sim.other)
-    review = sim.board.content
+    review = text(sim.board)
     assert "`1 0123  0H 0B` 5,040 → 360, luck +1.0" in review
     assert "Clue 1 ruled it out." in review
     assert "I would have needed" in review
-    await sim.slash("review")
-    assert [message.content for message in sim.said()[-2:]] == [review, review]
+    assert private(await sim.slash("review")) == review
 
 
 async def test_a_board_left_behind_is_redrawn_by_its_guess_button(sim):
@@ -92,12 +91,12 @@ async def test_a_board_left_behind_is_redrawn_by_its_guess_button(sim):
     sim.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
     await sim.slash("crack")
     assert "is over" in private(await sim.click("Guess", on=old))
-    assert "My number was **9876**." in sim.said()[0].content
+    assert "My secret was 9876." in text(sim.said()[0])
 
 
 @pytest.mark.sim(read_messages=True)
 async def test_times_and_dates_are_chat(sim):
     await sim.slash("crack")
-    for text in ("10:35", "12/30", "1,250", "１ ２ ３ ４"):
-        await sim.other.send(sim.channel, text)
+    for typed in ("10:35", "12/30", "1,250", "１ ２ ３ ４"):
+        await sim.other.send(sim.channel, typed)
     assert [turn.guess for turn in (await sim.record()).game.turns] == ["1234"]

@@ -2,7 +2,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.support.reading import labels, private
+from tests.support.reading import labels, private, text
 
 HOUR = 3600  # the simulated clock starts at midnight UTC on 1 January 2026
 
@@ -54,8 +54,8 @@ async def test_standings_share_and_review(sim):
     assert private(end).endswith(standings)
     assert "Skill" in private(await sim.click("Review", on=end.response))
     await sim.click("Share", on=end.response)
-    assert f"{sim.player.mention} 3/12" in sim.board.content
-    shared = sim.board.content.replace(sim.player.mention, "").replace("2026", "")
+    assert f"{sim.player.mention} 3/12" in text(sim.board)
+    shared = text(sim.board).replace(sim.player.mention, "").replace("2026", "")
     assert not any(turn.guess in shared for turn in (await sim.record()).game.turns)
 
 
@@ -65,9 +65,9 @@ async def test_streaks(sim):
         assert f"Daily streak: {streak}\n" in private(await solve(sim))
     await sim.wait(24 * HOUR)
     board = (await sim.slash("daily")).response
-    assert "streak: 1 day" in (await sim.slash("stats")).response.content
-    await sim.click("Give up for today", on=board)
-    assert "daily 5\nDaily streak: 0 days" in (await sim.slash("stats")).response.content
+    assert "streak: 1 day" in text((await sim.slash("stats")).response)
+    await sim.confirm("Give up for today", on=board)
+    assert "Daily 5\nDaily streak: 0 days" in text((await sim.slash("stats")).response)
 
 
 @pytest.mark.sim(timezone=ZoneInfo("Asia/Tokyo"))
@@ -90,9 +90,9 @@ async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeyp
     assert "no hints" in private(await sim.slash("hint"))
     which = await sim.slash("guess", code="0 1 2 3")
     assert labels(which.response.message) == [["Daily", "Crack"]]
-    assert "0123" not in sim.board.content
+    assert "0123" not in text(sim.board)
     await sim.click("Crack", on=which.response)
-    assert "1 0123" in sim.board.content
+    assert "1 0123" in text(sim.board)
     await sim.slash("guess", code=await sim.secret(), by=sim.other)
     assert "Which game" in private(await sim.slash("guess", code="0123"))  # it has just ended
     await sim.wait(60)

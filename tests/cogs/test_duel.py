@@ -3,7 +3,7 @@ import pytest
 from hitblow import PRESETS, next_guess
 from hitblow.games.game import BOT
 from hitblow.games.hunt import GUESS_LIMIT
-from tests.support.reading import labels, private
+from tests.support.reading import labels, private, text
 
 
 async def test_secrets_appear_nowhere_before_the_end(sim, caplog):
@@ -18,12 +18,12 @@ async def test_secrets_appear_nowhere_before_the_end(sim, caplog):
     await sim.restart()
     await sim.fill("Guess", "0123")
     await sim.slash("guess", code="0123", by=sim.other)
-    seen = "".join(message.content for message in sim.channel.history()) + repr(await sim.record())
+    seen = "".join(text(message) for message in sim.channel.history()) + repr(await sim.record())
     seen = seen.replace(str(sim.player.id), "").replace(str(sim.other.id), "")
     assert not any(secret in seen + caplog.text for secret in ("9753", "8642"))
-    await sim.click("Resign", by=sim.other)
-    assert f"**{sim.player.mention} wins:** {sim.other.mention} resigned." in sim.board.content
-    assert "**9753**" in sim.board.content
+    await sim.confirm("Resign", by=sim.other)
+    assert f"**{sim.player.mention} wins:** {sim.other.mention} resigned." in text(sim.board)
+    assert "was 9753" in text(sim.board)
 
 
 async def test_turns_alternate_and_onlookers_stay_out(sim):
@@ -31,7 +31,7 @@ async def test_turns_alternate_and_onlookers_stay_out(sim):
     onlooker = sim.member("onlooker")
     assert "opponent's turn" in private(await sim.click("Guess", by=sim.other))
     assert "no game running" in private(await sim.slash("guess", code="0123", by=onlooker))
-    assert "'s game" in private(await sim.click("Resign", by=onlooker))
+    assert "duel is between" in private(await sim.click("Resign", by=onlooker))
     assert "only for" in private(await sim.slash("hint"))
     await sim.slash("guess", code="0123")
     assert "opponent's turn" in private(await sim.slash("guess", code="0124"))
@@ -44,11 +44,11 @@ async def test_turns_alternate_and_onlookers_stay_out(sim):
 async def test_the_second_player_gets_the_equalising_turn(sim, first, second, verdict):
     await sim.start_duel()
     await sim.slash("guess", code=first)
-    assert ("one guess to draw" in sim.board.content) == (first == "5678")
+    assert ("one guess to draw" in text(sim.board)) == (first == "5678")
     await sim.slash("guess", code=second, by=sim.other)
-    assert verdict.format(sim.player.mention, sim.other.mention) in sim.board.content
+    assert verdict.format(sim.player.mention, sim.other.mention) in text(sim.board)
     await sim.click("Review", by=sim.other)
-    assert f"hunt for 1234**\n{sim.other.mention}'s guesses:\n`1 {second}" in sim.board.content
+    assert f"hunt for 1234\n{sim.other.mention}'s guesses:\n`1 {second}" in text(sim.board)
 
 
 async def test_the_guess_limit_is_a_draw(sim):
@@ -56,13 +56,13 @@ async def test_the_guess_limit_is_a_draw(sim):
     for code in await sim.misses(GUESS_LIMIT):
         await sim.slash("guess", code=code)
         await sim.slash("guess", code=code, by=sim.other)
-    assert "both numbers held out" in sim.board.content
+    assert "both numbers held out" in text(sim.board)
 
 
 async def test_decline_and_rematch(sim):
     await sim.slash("duel", opponent=sim.other, rules="quick")
     await sim.click("Decline", by=sim.other)
-    assert "declined" in sim.board.content
+    assert "declined" in text(sim.board)
     await sim.click("Rematch", by=sim.other)
     game = (await sim.record()).game
     assert (game.player, game.opponent) == (sim.other.id, sim.player.id)
@@ -76,7 +76,7 @@ async def test_an_absent_opponent_forfeits(sim):
     await sim.wait(30 * 60)
     assert "30 min" in private(await sim.click("Claim win", by=sim.other))
     await sim.click("Claim win")
-    assert f"{sim.other.mention} ran out of time" in sim.board.content
+    assert f"{sim.other.mention} ran out of time" in text(sim.board)
 
 
 async def test_an_unanswered_challenge_yields_with_no_result(sim):
@@ -84,7 +84,7 @@ async def test_an_unanswered_challenge_yields_with_no_result(sim):
     await sim.wait(30 * 60)
     assert not (await sim.slash("start", by=sim.member("third"))).ephemeral
     await sim.slash("stats", player=sim.other)
-    assert "No finished games" in sim.board.content
+    assert "No finished games" in text(sim.board)
 
 
 async def test_who_can_be_challenged(sim):
@@ -101,7 +101,7 @@ async def test_the_bot_plays_from_its_own_clues_alone(sim, level, strategy):
     assert labels(sim.board) == [["Choose secret", "Cancel"]]
     await sim.fill("Choose secret", "4721")
     misses = await sim.misses(GUESS_LIMIT)
-    while "wins" not in sim.board.content:
+    while "wins" not in text(sim.board):
         await sim.fill("Guess", misses.pop())
     game = (await sim.record()).game
     clues = game.clues_for(BOT)
@@ -118,7 +118,7 @@ async def test_a_turn_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
     sim.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
     await sim.player.submit_modal(form, {"code": "0123"})
     assert "opponent's turn" in private(await sim.click("Guess"))
-    assert f"{sim.other.mention}, your guess" in sim.board.content
+    assert f"{sim.other.mention}, your guess" in text(sim.board)
 
 
 async def test_a_repost_does_not_lose_a_secret_being_typed(sim):

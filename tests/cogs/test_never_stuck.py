@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot import throttle
-from tests.support.reading import guess_on, private
+from tests.support.reading import guess_on, private, rows, text
 
 CALLBACK = "/interactions/*/callback"
 
@@ -15,12 +15,12 @@ async def test_old_buttons_work_after_a_restart_and_an_hour(sim):
     await sim.restart()
     await sim.wait(3600)
     await sim.play_out("9876")
-    assert sim.board.content.startswith("Got it: **9876**")
+    assert "**Got it:** 9876" in text(sim.board)
 
 
 async def test_a_stranger_is_refused(sim):
     await sim.slash("start")
-    assert sim.player.mention in private(await sim.click("0H 0B", by=sim.other))
+    assert sim.player.mention in private(await sim.click("0·0", by=sim.other))
     assert "no game running" in private(await sim.slash("reply", by=sim.other, score="0 0"))
     assert (await sim.record()).revision == 0
 
@@ -37,10 +37,10 @@ async def test_a_start_whose_message_fails_leaves_the_channel_free(sim, options)
 async def test_a_move_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
     await sim.slash("start")
     sim.env.inject_error("POST", CALLBACK, status=404, code=10062)
-    await sim.click("0H 1B")
-    assert guess_on(sim.board.content) == "0123"
-    await sim.click("0H 1B")
-    assert "hits 0, blows 1" in sim.board.content
+    await sim.click("0·1")
+    assert guess_on(text(sim.board)) == "0123"
+    await sim.click("0·1")
+    assert rows(sim.board) == ["0123 0 1 1,440"]
     await sim.slash("reply", score="1 1")
     assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 1), (1, 1)]
 
@@ -48,9 +48,9 @@ async def test_a_move_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
 async def test_a_typed_score_never_answers_an_unseen_guess(sim):
     await sim.slash("start")
     sim.env.inject_error("POST", CALLBACK, status=404, code=10062)
-    await sim.click("0H 1B")
+    await sim.click("0·1")
     assert "had not seen" in private(await sim.slash("reply", score="0 1"))
-    assert "hits 0, blows 1" in sim.board.content
+    assert rows(sim.board) == ["0123 0 1 1,440"]
     assert len((await sim.record()).game.turns) == 1
 
 
@@ -60,7 +60,7 @@ async def test_an_old_board_that_cannot_be_deleted_is_harmless(sim, status, code
     old = sim.board
     sim.env.inject_error("DELETE", "/channels/*", status=status, code=code)
     assert not (await sim.slash("reply", score="0 1")).followups
-    await sim.click("0H 1B", on=old)
+    await sim.click("0·1", on=old)
     assert len((await sim.record()).game.turns) == 1
 
 
@@ -69,16 +69,16 @@ async def test_a_deleted_board_comes_back(sim):
     await sim.board.delete()
     await sim.slash("show")
     await sim.play_out("9876")
-    assert sim.board.content.startswith("Got it")
+    assert "Got it" in text(sim.board)
 
 
 @pytest.mark.sim(errors=True)
 async def test_a_read_only_database_is_reported_and_outlived(sim):
     await sim.slash("start")
     await sim.database.run("PRAGMA query_only = ON")
-    assert "not saved" in private(await sim.click("0H 1B"))
+    assert "not saved" in private(await sim.click("0·1"))
     await sim.database.run("PRAGMA query_only = OFF")
-    await sim.click("0H 2B")
+    await sim.click("0·2")
     assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 2)]
 
 
@@ -87,8 +87,8 @@ async def test_a_locked_database_is_reported_and_outlived(sim):
     await sim.slash("start")
     with closing(sqlite3.connect(sim.settings.database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        assert "not saved" in private(await sim.click("0H 1B"))
-    await sim.click("0H 2B")
+        assert "not saved" in private(await sim.click("0·1"))
+    await sim.click("0·2")
     assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 2)]
 
 
@@ -96,7 +96,7 @@ async def test_a_locked_database_is_reported_and_outlived(sim):
 async def test_a_bug_gets_a_sentence_and_a_traceback(sim, monkeypatch, caplog):
     await sim.slash("start")
     monkeypatch.setattr("hitblow.games.Think.answered", lambda *_: 1 / 0)
-    assert "broke on my side" in private(await sim.click("0H 1B"))
+    assert "broke on my side" in private(await sim.click("0·1"))
     assert "ZeroDivisionError" in caplog.text
 
 

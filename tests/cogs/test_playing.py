@@ -3,7 +3,7 @@ import pytest
 
 from hitblow import PRESETS, candidates
 from tests.support.plain import plain_score
-from tests.support.reading import guess_on, labels, private, true_label
+from tests.support.reading import guess_on, labels, private, rows, text, true_label
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -11,46 +11,43 @@ async def test_a_whole_game_on_one_board(sim, preset):
     secret = candidates(PRESETS[preset], [])[-77]
     await sim.slash("start", rules=preset)
     await sim.play_out(secret)
-    assert sim.board.content.startswith(f"Got it: **{secret}**")
+    assert f"**Got it:** {secret}" in text(sim.board)
     assert len(sim.said()) == 1
     assert (await sim.record()).game.secret == secret
 
 
 async def test_the_board_shows_the_reading_and_the_counts(sim):
     await sim.slash("start")
-    assert sim.board.content.startswith("Is it **0123**?")
-    assert "Classic: 4 different digits from 0–9" in sim.board.content
-    await sim.click("1H 2B")
-    assert "Your answer to 0123: hits 1, blows 2." in sim.board.content
-    assert "1 0123  1H 2B  ■■■■□□ 216" in sim.board.content
-    assert "5,040 → 216" in sim.board.content
+    assert "Is it **0123**?" in text(sim.board)
+    assert "Classic: 4 different digits from 0–9" in text(sim.board)
+    await sim.click("1·2")
+    assert "# guess hit blow left\n1 0123    1    2  216 ▆" in text(sim.board)
 
 
 async def test_every_possible_score_stays_on_offer(sim):
     await sim.slash("start")
-    await sim.click("0H 0B")
+    await sim.click("0·0")
     assert labels(sim.board) == [
-        ["0H 0B", "0H 1B", "0H 2B", "0H 3B", "0H 4B"],
-        ["1H 0B", "1H 1B", "1H 2B", "1H 3B"],
-        ["2H 0B", "2H 1B", "2H 2B"],
-        ["3H 0B", "4H 0B"],
-        ["Undo"],
+        ["0·0", "0·1", "0·2", "0·3", "0·4"],
+        ["1·0", "1·1", "1·2", "1·3"],
+        ["2·0", "2·1", "2·2", "3·0"],
+        ["That's it!", "Undo"],
     ]
 
 
 async def test_a_book_move_is_one_request(sim):
     await sim.slash("start")
     before = len(sim.env.http_requests)
-    assert not (await sim.click("0H 1B")).deferred
+    assert not (await sim.click("0·1")).deferred
     assert len(sim.env.http_requests) == before + 1
 
 
 async def test_a_slash_reply_replaces_the_board(sim):
     await sim.slash("start")
     await sim.slash("reply", score="１Ａ２Ｂ")
-    assert [m.content.count("hits 1, blows 2") for m in sim.said()] == [1]
+    assert [text(m).count("you said 1H 2B") for m in sim.said()] == [1]
     await sim.slash("reply", score="0 1", turn=1)
-    assert "1 0123  0H 1B" in sim.board.content
+    assert rows(sim.board) == ["0123 0 1 1,440"]
 
 
 async def test_an_impossible_score_uses_no_turn(sim):
@@ -62,24 +59,24 @@ async def test_an_impossible_score_uses_no_turn(sim):
 
 async def test_right_placed(sim):
     await sim.slash("start", scoring="right-placed")
-    assert labels(sim.board)[0] == ["0R 0P", "1R 0P", "1R 1P"]
+    assert labels(sim.board)[0] == ["0·0", "1·0", "1·1"]
     await sim.slash("reply", score="2 0")
     assert (await sim.record()).game.turns[0].score == (0, 2)
-    assert "right 2, placed 0" in sim.board.content
-    while sim.board.content.startswith("Is it"):
-        hits, blows = plain_score("1045", guess_on(sim.board.content))
+    assert "you said 2R 0P" in text(sim.board)
+    while "Is it" in text(sim.board):
+        hits, blows = plain_score("1045", guess_on(text(sim.board)))
         await sim.slash("reply", score=f"{hits + blows} {hits}")
-    assert sim.board.content.startswith("Got it: **1045**")
+    assert "**Got it:** 1045" in text(sim.board)
 
 
 async def test_undo(sim):
     await sim.slash("start")
-    first = sim.board.content
+    first = text(sim.board)
     assert "no answer to take back" in private(await sim.slash("undo"))
     for undo in (lambda: sim.click("Undo"), lambda: sim.slash("undo")):
-        await sim.click("1H 1B")
+        await sim.click("1·1")
         await undo()
-        assert sim.board.content == first
+        assert text(sim.board) == first
 
 
 async def test_show_reposts_for_anyone(sim):
@@ -87,7 +84,7 @@ async def test_show_reposts_for_anyone(sim):
     await sim.slash("start")
     old = sim.board
     await sim.slash("show", by=sim.other)
-    assert [(m.id != old.id, m.content) for m in sim.said()] == [(True, old.content)]
+    assert [(m.id != old.id, text(m)) for m in sim.said()] == [(True, text(old))]
 
 
 async def test_play_again_keeps_the_options_and_is_open_to_all(sim):
@@ -98,7 +95,7 @@ async def test_play_again_keeps_the_options_and_is_open_to_all(sim):
     game = (await sim.record()).game
     assert (game.rules, game.lies, game.total_first) == (before.rules, 1, True)
     assert game.player == sim.other.id
-    assert sim.said()[0].content.startswith("The game was stopped.")
+    assert "The game was stopped." in text(sim.said()[0])
 
 
 async def test_channels_threads_and_dms_are_independent(sim):
@@ -108,18 +105,17 @@ async def test_channels_threads_and_dms_are_independent(sim):
     await sim.slash("start")
     await sim.player.slash(thread, "hitblow start", rules="quick")
     await user.slash("hitblow start", rules="mastermind")
-    await sim.click("0H 1B", on=sim.said(thread)[-1])
-    await user.click(user.dm_channel.last_message, label="2H 0B")
-    assert "Your answer" not in sim.board.content
-    assert "hits 0, blows 1" in sim.said(thread)[-1].content
-    assert "hits 2, blows 0" in user.dm_channel.last_message.content
+    await sim.click("0·1", on=sim.said(thread)[-1])
+    await user.click(user.dm_channel.last_message, label="2·0")
+    assert rows(sim.board) == []
+    assert rows(sim.said(thread)[-1]) == ["123 0 1 180"]
+    assert rows(user.dm_channel.last_message) == ["1123 2 0 105"]
 
 
 async def test_watch_shows_the_whole_deduction(sim):
     await sim.slash("watch", secret="０ ９ １ ８")
-    assert sim.board.content.startswith("Got it: **0918**")
-    assert "1 0123  1H 1B" in sim.board.content
-    assert "5,040 → 720" in sim.board.content
+    assert "**Got it:** 0918" in text(sim.board)
+    assert rows(sim.board)[0] == "0123 1 1 720"
     assert "appear twice" in private(await sim.slash("watch", secret="1123"))
     assert await sim.record() is None
 
@@ -129,9 +125,9 @@ async def test_the_largest_rules_are_searched_after_a_defer(sim):
     assert sim.env.http_requests[-2].json["type"] == 5
     assert sum(map(len, labels(sim.board))) == 20
     await sim.play_out("90909")
-    assert sim.board.content.startswith("Got it: **90909**")
+    assert "**Got it:** 90909" in text(sim.board)
     await sim.slash("watch", secret="10101", length=5, digits="01", repeats=True)
-    assert sim.board.content.startswith("Got it: **10101**")
+    assert "**Got it:** 10101" in text(sim.board)
 
 
 async def test_impossible_rules_are_refused(sim):
@@ -140,18 +136,18 @@ async def test_impossible_rules_are_refused(sim):
 
 
 async def test_help_has_an_example(sim):
-    assert "**1325** scores **1H 2B**" in private(await sim.slash("help"))
+    assert "1325 scores **1H 2B**" in private(await sim.slash("help"))
 
 
 async def test_bluffing(sim):
     truth = await sim.get_called_out("4721", bluff=True)
-    assert sim.board.content.startswith("Got it: **4721**")
-    assert f"turn 1, 0123: you said 0H 1B, it was {truth}" in sim.board.content
+    assert "**Got it:** 4721" in text(sim.board)
+    assert f"turn 1, 0123: you said 0H 1B, it was {truth[0]}H {truth[2]}B" in text(sim.board)
     await sim.click("Play again")
-    await sim.click(true_label("4721", sim.board.content))
-    assert "720 fit if you have not lied, 4,320 if you have" in sim.board.content
+    await sim.click(true_label("4721", text(sim.board)))
+    assert "720 fit if you have not lied, 4,320 if you have" in text(sim.board)
     await sim.play_out("4721")
-    assert "no lie" in sim.board.content
+    assert "no lie" in text(sim.board)
     await sim.click("Play again")
-    await sim.click("4H 0B")
-    assert "5,040 → 1\n" in sim.board.content
+    await sim.click("That's it!")
+    assert rows(sim.board) == ["0123 4 0 1"]

@@ -1,5 +1,5 @@
 from tests.cogs.test_daily import solve
-from tests.support.reading import private
+from tests.support.reading import private, text
 
 
 async def some_games(sim):
@@ -15,19 +15,19 @@ async def some_games(sim):
 
 
 async def stats(sim, player):
-    return (await sim.slash("stats", player=player)).response.content
+    return text((await sim.slash("stats", player=player)).response)
 
 
 async def test_stats(sim):
     await some_games(sim)
     mine = await stats(sim, sim.player)
-    assert "me guessing 1, crack 1, duel 1, daily 1" in mine
+    assert "I guess 1 · Crack 1 · Duel 1 · Daily 1" in mine
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00, optimum 5.21" in mine
     assert " 2 ■■■■■■■■■■ 1\n 3 □□□□□□□□□□ 0\n 4 ■■■■■■■■■■ 1" in mine
     assert mine.endswith(f"#1 {sim.player.mention}: 2 wins\n#2 {sim.other.mention}: 1 win")
     assert "1 won, 0 drawn, 0 lost" in await stats(sim, sim.other)
-    assert "No finished games" in (await sim.player.user.slash("hitblow stats")).response.content
+    assert "No finished games" in text((await sim.player.user.slash("hitblow stats")).response)
 
 
 async def test_forgetting_needs_a_confirmation(sim):
@@ -37,7 +37,7 @@ async def test_forgetting_needs_a_confirmation(sim):
     await sim.click("Cancel", on=question.response)
     assert await sim.record()
     await sim.click("Erase my data", on=(await sim.slash("forget")).response)
-    assert "erased" in sim.board.content
+    assert "erased" in text(sim.board)
     assert await sim.record() is None
 
 
@@ -52,10 +52,10 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
         assert (str(player).encode() in stored) == (player.to_bytes(8) in stored) == expected
     assert "No finished games" in await stats(sim, sim.player)
     theirs = await stats(sim, sim.other)
-    assert "crack 1, duel 2" in theirs
+    assert "Crack 1 · Duel 2" in theirs
     assert "2 won" in theirs
     [ended] = [message for message in sim.said() if message.id == board.id]
-    assert "(former player) resigned" in ended.content
+    assert "(former player) resigned" in text(ended)
     assert "another person" in private(await sim.click("Rematch", by=sim.other, on=ended))
 
 
@@ -63,8 +63,8 @@ async def test_games_in_dms_are_counted_apart(sim):
     user = sim.player.user
     await user.slash("hitblow crack")
     await user.slash("hitblow guess", code=await sim.secret())
-    own = (await user.slash("hitblow stats")).response.content
-    assert "crack 1" in own
+    own = text((await user.slash("hitblow stats")).response)
+    assert "Crack 1" in own
     assert "Top ten" not in own
     assert "No finished games" in await stats(sim, sim.player)
     assert "in a server" in private(await user.slash("hitblow stats", player=sim.other.user))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.reading import guess_on
+from tests.support.reading import guess_on, private, text
 
 
 async def scores(sim):
@@ -10,19 +10,19 @@ async def scores(sim):
 async def test_a_mention_answers(sim):
     await sim.slash("start")
     await sim.player.send(sim.channel, f"{sim.bot.user.mention} 1h 2b")
-    assert ["hits 1, blows 2" in message.content for message in sim.said()] == [True]
+    assert ["you said 1H 2B" in text(message) for message in sim.said()] == [True]
 
 
 async def test_a_dm_answers(sim):
     user = sim.player.user
     await user.slash("hitblow start")
     await user.send_dm("hello!")
-    assert len(sim.said(user.dm_channel)) == 1
+    assert "Tap the score" in text(user.dm_channel.last_message)
     await user.send_dm("2")
-    assert "half a score" in user.dm_channel.last_message.content
+    assert "half a score" in text(user.dm_channel.last_message)
     await user.send_dm("2 1")
     assert await scores(sim) == [(2, 1)]
-    assert guess_on(user.dm_channel.last_message.content)
+    assert guess_on(text(user.dm_channel.last_message))
 
 
 async def test_by_default_no_privileged_intent_and_no_plain_answers(sim):
@@ -33,13 +33,40 @@ async def test_by_default_no_privileged_intent_and_no_plain_answers(sim):
     assert await scores(sim) == []
 
 
-async def test_an_unreadable_reply_gets_advice_once(sim):
+async def test_an_unreadable_reply_gets_advice(sim):
     await sim.slash("start")
     board = sim.board
-    for _ in range(2):
-        await sim.player.send(sim.channel, "1 2", reply_to=board)
-        await sim.restart()
-    assert ["hides that reply" in message.content for message in sim.said()] == [False, True]
+    for player in (sim.player, sim.player, sim.other):
+        await player.send(sim.channel, "1 2", reply_to=board)
+    assert ["hides that reply" in text(message) for message in sim.said()[1:]] == [True] * 3
+
+
+@pytest.mark.parametrize("command", [None, "start", "crack", "duel"])
+async def test_whatever_is_said_to_the_bot_gets_an_answer(sim, command):
+    user = sim.player.user
+    await user.slash(f"hitblow {command or 'help'}")
+    for typed in ("no", "hello", "/hitblow start", "undo", "help", "x" * 500, "12345", "yes"):
+        await user.send_dm(typed)
+        assert user.dm_channel.last_message.author.bot, typed
+
+
+async def test_yes_and_undo_do_what_they_say(sim):
+    await sim.slash("start")
+    for typed, turns in [("nothing", [(0, 0)]), ("Undo", []), ("no", []), ("Yes!", [(4, 0)])]:
+        await sim.player.send(sim.channel, f"{sim.bot.user.mention} {typed}")
+        assert await scores(sim) == turns
+
+
+async def test_a_score_typed_at_a_call_out_gets_the_ways_on(sim):
+    await sim.get_called_out("4721")
+    await sim.database.run("UPDATE games SET shown = 0")
+    assert "reveal your number" in private(await sim.slash("reply", score="1 1"))
+
+
+async def test_a_secret_typed_in_public_is_pointed_out(sim):
+    await sim.slash("duel")
+    await sim.player.send(sim.channel, f"{sim.bot.user.mention} 1234")
+    assert "public now" in text(sim.player.user.dm_channel.last_message)
 
 
 @pytest.mark.sim(read_messages=True)
@@ -56,10 +83,22 @@ async def test_chat_other_people_and_other_channels_get_silence(sim):
     elsewhere = sim.guild.create_text_channel("elsewhere")
     question = await sim.other.send(sim.channel, "1 2")
     before = len(sim.env.http_requests)
-    for text in ("back in 1 or 2 minutes", "2", "2026", "42", "b", "1 2 " * 100):
-        await sim.player.send(sim.channel, text)
+    for typed in (
+        "back in 1 or 2 minutes",
+        "2",
+        "2026",
+        "42",
+        "b",
+        "nothing",
+        "+1",
+        "4",
+        "yes",
+        "--",
+        "1 2 " * 100,
+    ):
+        await sim.player.send(sim.channel, typed)
     await sim.player.send(sim.channel, "1 2", reply_to=question)
-    await sim.player.send(elsewhere, f"{sim.bot.user.mention} 1 2")
+    await sim.player.send(elsewhere, "1 2")
     assert len(sim.env.http_requests) == before
     assert await scores(sim) == []
 
@@ -68,10 +107,10 @@ async def test_chat_other_people_and_other_channels_get_silence(sim):
 async def test_a_typing_error_is_explained_by_dm_or_else_in_the_channel(sim):
     await sim.slash("start")
     await sim.player.send(sim.channel, f"{sim.bot.user.mention} 3H1B")
-    assert "cannot happen" in sim.player.user.dm_channel.last_message.content
+    assert "cannot happen" in text(sim.player.user.dm_channel.last_message)
     assert len(sim.said()) == 1
     await sim.player.send(sim.channel, "3H1B")  # not said to the bot, so not answered by DM
-    assert "cannot happen" in sim.board.content
+    assert "cannot happen" in text(sim.board)
     assert len(sim.said(sim.player.user.dm_channel)) == 1
     assert await scores(sim) == []
 
@@ -79,6 +118,6 @@ async def test_a_typing_error_is_explained_by_dm_or_else_in_the_channel(sim):
 async def test_a_near_miss_said_to_the_bot_is_explained(sim):
     user = sim.player.user
     await user.slash("hitblow start")
-    for text in ("back in 1 or 2 minutes", "1 hit 2 blwos", "0123 1H2B"):
-        await user.send_dm(text)
-    assert ["could not read" in m.content for m in sim.said(user.dm_channel)] == [False, True, True]
+    for typed in ("back in 1 or 2 minutes", "1 hit 2 blwos", "0123 1H2B"):
+        await user.send_dm(typed)
+    assert ["could not read" in text(m) for m in sim.said(user.dm_channel)][-2:] == [True, True]

@@ -121,10 +121,10 @@ def test_the_ways_on_from_a_call_out():
     caught = told("123 0 0, 145 3 0")
     assert caught.question() is None
     assert caught.forgiving(ME).forgiven == 1
-    assert caught.given_up(ME).outcome is Outcome.RESIGNED
+    assert caught.stopped(ME).outcome is Outcome.RESIGNED
     shown = caught.revealed(ME, "4 5 6")
     assert (shown.outcome, shown.secret) == (Outcome.REVEALED, "456")
-    for move in (caught.forgiving, caught.given_up, caught.undone):
+    for move in (caught.forgiving, caught.stopped, caught.undone):
         assert refused(move, 2) is Reason.NOT_YOUR_GAME
 
 

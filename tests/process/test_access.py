@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.process import Seat, buttons, is_private, query, text, until
+from tests.support.process import Seat, is_private, query, until
+from tests.support.reading import buttons, text
 
 
 async def press(seat, board, action, revision=0):
@@ -21,7 +22,7 @@ async def test_a_daily_is_the_clickers_own(discord, bot):
     owner, other = Seat(discord), Seat(discord, user=101)
     await owner.slash("daily")
     await owner.slash("guess", code="0123")
-    board = await owner.click("Give up for today", await owner.slash("daily"))
+    board = await owner.click("End it", await owner.slash("stop"))
     for action in ("review", "share", "ask-guess"):
         assert "<@100>'s game" in text(await press(other, board, action))
 

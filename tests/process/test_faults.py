@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.support.process import Seat, is_private, query, running, text, until
-from tests.support.reading import guess_on
+from tests.support.process import Seat, is_private, query, running, until
+from tests.support.reading import buttons, guess_on, rows, text
 
 SECRET = "9876"
 
@@ -25,7 +25,7 @@ async def test_every_shown_move_survives_kill_9(discord, tmp_path):
                 newcomer = replace(seat, user=next(discord.ids))  # to stay under the rate limit
                 await newcomer.slash("start")
                 seat.user, seat.board_id = newcomer.user, newcomer.board_id
-            custom_id = seat.board["components"][0]["components"][0]["custom_id"]
+            custom_id = next(iter(buttons(seat.board).values()))
             game, revision = map(int, custom_id.split(":")[1:3])
             shown[game] = revision
 
@@ -50,11 +50,11 @@ async def test_a_signal_finishes_the_moves_in_hand(discord, bot, tmp_path, numbe
     seat = Seat(discord)
     await seat.slash("start", length=5, repeats=True)
     discord.delay, before = 0.5, discord.requests["POST"]
-    exchange = await seat.send_click("0H 2B")
+    exchange = await seat.send_click("0·2")
     await until(lambda: discord.requests["POST"] > before)
     bot.send_signal(number)
     assert await bot.wait() == 0
-    assert "hits 0, blows 2" in text(exchange.answer.result())
+    assert len(rows(exchange.answer.result())) == 1
     assert not (tmp_path / "hitblow.db-wal").exists()  # a clean close removes it
 
 
@@ -80,10 +80,9 @@ async def test_a_move_saved_but_not_shown_is_redrawn(discord, bot, tmp_path, sta
     seat = Seat(discord)
     first = guess_on(text(await seat.slash("start", rules="repeats")))
     discord.fail("POST", "/callback", status, code, times=1 if code == 10062 else 2)
-    await seat.send_click("0H 1B")
+    await seat.send_click("0·1")
     await until(lambda: not discord._faults)
-    assert f"1 {first}  0H 1B" in text(await seat.click("0H 2B"))
-    assert "0H 2B" not in text(seat.board)
+    assert rows(await seat.click("0·2")) == [f"{first} 0 1 3,048"]
 
 
 async def test_an_old_board_out_of_reach_holds_nothing_up(discord, bot):
@@ -112,7 +111,7 @@ async def test_a_full_disk_is_reported_and_outlived(discord, bot, tmp_path):
     size = (tmp_path / "hitblow.db-wal").stat().st_size
     limits = resource.prlimit(bot.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, (size, limits[1]))
-    refusal = await seat.click("0H 1B")
+    refusal = await seat.click("0·1")
     assert is_private(refusal)
     assert "not saved" in text(refusal)
     resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, limits)
@@ -137,7 +136,7 @@ async def test_an_expired_click_gets_no_apology(discord, bot):
     seat = Seat(discord)
     await seat.slash("start")
     discord.deadline = 1e-9
-    await seat.send_click("0H 1B")
+    await seat.send_click("0·1")
     await until(lambda: discord.refused)
     await seat.send_slash("help")
     await until(lambda: len(set(discord.refused)) == 2)

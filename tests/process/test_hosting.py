@@ -18,9 +18,9 @@ from tests.support.process import (
     launched,
     query,
     running,
-    text,
     until,
 )
+from tests.support.reading import text
 
 SCRIPTS = Path(sys.executable).parent
 
@@ -74,13 +74,13 @@ async def test_a_bad_setting(discord, tmp_path):
 async def test_a_backup_taken_in_play_restores(discord, bot, tmp_path):
     seat = Seat(discord)
     await seat.slash("start", rules="repeats")
-    await seat.click("0H 0B")
+    await seat.click("0·0")
     board = seat.board
     restored = tmp_path / "restored"
     restored.mkdir()
     command = [SCRIPTS / "hitblow", "backup", restored / "hitblow.db"]
     await asyncio.to_thread(subprocess.check_call, command, cwd=tmp_path, env=clean_environment())
-    await seat.click("0H 1B")
+    await seat.click("0·1")
     bot.kill()
     async with running(discord, restored):
         assert text(await seat.slash("show")) == text(board)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.process import Seat, buttons, is_private, query, running, text, until
+from tests.support.process import Seat, is_private, query, running, until
+from tests.support.reading import buttons, text
 
 PLACES = {
     "channel": {},
@@ -69,7 +70,7 @@ async def test_a_response_forced_private_holds_nothing_that_others_wait_for(disc
         await until(lambda board=board: "to you alone" in text(discord.messages[board]))
         await until(lambda: query(tmp_path, "SELECT * FROM games") == [])
     board = await seat.slash("start")
-    assert "\n1 " in text(await seat.click("0H 1B", board))
+    assert "\n1 " in text(await seat.click("0·1", board))
 
 
 async def test_an_old_board_out_of_reach_only_leads_to_the_game(discord, tmp_path):
@@ -78,7 +79,7 @@ async def test_an_old_board_out_of_reach_only_leads_to_the_game(discord, tmp_pat
         old = await seat.slash("start")
     async with running(discord, tmp_path):  # which has lost the old board's token
         await seat.slash("reply", score="0 1")
-        await seat.click("0H 2B", old)
+        await seat.click("0·2", old)
         await until(lambda: len(discord.shown_in(seat.channel)) == 1)
     assert query(tmp_path, "SELECT revision FROM games") == [(1,)]
     assert discord.refused == []
@@ -95,7 +96,7 @@ async def test_forms_and_stale_buttons_outlive_a_restart_in_every_mode(discord, 
             "UPDATE games SET facts = json_set(facts, '$.secret', '9876') WHERE id % 2 = 0",
         )
         while think.is_asked:
-            await think.click("0H 0B")
+            await think.click("0·0")
         await duel.fill("Choose secret", "9876")
         boards = [think.board, await crack.fill("Guess", "0123"), duel.board]
         boards.append(await daily.fill("Guess", "0123", stale[3]))
@@ -103,7 +104,7 @@ async def test_forms_and_stale_buttons_outlive_a_restart_in_every_mode(discord, 
         forms = [await s.click(label, b) for s, label, b in zip(seats, labels, boards, strict=True)]
     async with running(discord, tmp_path):
         before = query(tmp_path, "SELECT revision FROM games")
-        assert "Reveal" in buttons(await think.click("0H 1B", stale[0]))
+        assert "Reveal" in buttons(await think.click("0·1", stale[0]))
         assert "custom_id" in await crack.click("Guess", stale[1])
         assert "Guess" in buttons(await duel.click("Cancel", stale[2]))
         assert "Guess" in buttons(await daily.click("Give up for today", stale[3]))

@@ -1,16 +1,17 @@
 import re
 
 from bot.language import LANGUAGES
-from tests.support.process import Seat, buttons, text
+from tests.support.process import Seat
+from tests.support.reading import buttons, text
 
 
 async def test_a_game_speaks_its_starters_language_and_a_refusal_the_readers(discord, bot):
     starter, stranger = Seat(discord, locale="zh-TW"), Seat(discord, user=101, locale="ja")
     board = await starter.slash("start")
-    assert "1A2B" in buttons(board)
-    assert "さんのゲーム" in text(await stranger.click("1A2B", board))
+    assert "1·2" in buttons(board)
+    assert "のゲーム" in text(await stranger.click("1·2", board))
     assert text(await stranger.slash("show")) == text(board)
-    assert text(await Seat(discord, channel=201, locale="ko").slash("start")).startswith("Is")
+    assert "Is it" in text(await Seat(discord, channel=201, locale="fr").slash("start"))
 
 
 async def test_the_command_list_is_translated_within_the_limits(discord, bot):

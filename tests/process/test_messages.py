@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from tests.support.payloads import BOT, BOT_ID, ROLE_ID
-from tests.support.process import Seat, query, running, text, until
+from tests.support.process import Seat, query, running, until
+from tests.support.reading import text
 
 MENTION = {"mentions": [BOT]}
 

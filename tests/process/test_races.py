@@ -4,7 +4,8 @@ from functools import partial
 import pytest
 
 from tests.support.payloads import subcommand
-from tests.support.process import Seat, is_private, query, text, until
+from tests.support.process import Seat, is_private, query, until
+from tests.support.reading import rows, text
 
 
 async def together(seats, sends):
@@ -17,22 +18,22 @@ async def test_a_double_tap_counts_once(discord, bot, options):
     seat = Seat(discord)
     await seat.slash("start", **options)
     board = seat.board
-    answers = await together([seat] * 5, [seat.send_click("0H 1B", board) for _ in range(5)])
-    answers.append(await seat.click("0H 1B", board))
+    answers = await together([seat] * 5, [seat.send_click("0·1", board) for _ in range(5)])
+    answers.append(await seat.click("0·1", board))
     assert len({text(answer) for answer in answers}) == 1
-    assert text(seat.board).count("0H 1B") == 1
+    assert len(rows(seat.board)) == 1
 
 
 async def test_a_reply_sent_twice_counts_once(discord, bot):
     seat = Seat(discord)
     await seat.slash("start")
-    await seat.click("0H 2B")
+    await seat.click("0·2")
     discord.delay = 0.1
     first = await seat.send_slash("reply", score="0 1")
     await asyncio.sleep(0.03)  # saved, but not yet shown
     second = await seat.send_slash("reply", score="0 1")
     await asyncio.gather(first.answer, second.answer)
-    assert text(await seat.slash("show")).count("0H 1B") == 1
+    assert len(rows(await seat.slash("show"))) == 2
 
 
 @pytest.mark.parametrize("options", [{}, {"length": 5}], ids=["book", "search"])
@@ -41,9 +42,9 @@ async def test_starts_at_once_give_one_game(discord, bot, options):
     await together(seats, [seat.send_slash("start", **options) for seat in seats])
 
     def shown():
-        return sorted((is_private(m), text(m)[:2]) for m in discord.messages.values())
+        return sorted((is_private(m), "Is it" in text(m)) for m in discord.messages.values())
 
-    await until(lambda: shown() == [(False, "Is")] + [(True, "Yo")] * 4)
+    await until(lambda: shown() == [(False, True)] + [(True, False)] * 4)
 
 
 async def test_many_channels_play_at_once(discord, bot):
@@ -101,9 +102,9 @@ async def test_a_reply_does_not_answer_a_guess_whose_edit_is_being_retried(disco
     seat = Seat(discord)
     await seat.slash("start")
     discord.fail("POST", "/callback", 503, times=2)
-    await seat.send_click("0H 1B")
+    await seat.send_click("0·1")
     await until(lambda: discord.requests["POST"] == 3)
-    assert text(await seat.slash("reply", score="0 1")).count("0H 1B") == 1
+    assert len(rows(await seat.slash("reply", score="0 1"))) == 1
 
 
 async def test_a_cheap_search_does_not_queue_behind_heavy_ones(discord, bot):
@@ -118,7 +119,7 @@ async def test_a_cheap_search_does_not_queue_behind_heavy_ones(discord, bot):
 async def test_show_racing_a_click_leaves_one_fresh_board(discord, bot, tmp_path, held):
     seat = Seat(discord)
     await seat.slash("start")
-    sends = {"click": partial(seat.send_click, "0H 1B"), "show": partial(seat.send_slash, "show")}
+    sends = {"click": partial(seat.send_click, "0·1"), "show": partial(seat.send_slash, "show")}
     discord.fail("POST", "/callback", 429, wait=0.5)
     slow = await sends.pop(held)()
     await until(lambda: not discord._faults)

@@ -45,7 +45,7 @@ def message(message_id, channel_id, body):
         "channel_id": str(channel_id),
         "author": BOT,
         "type": 0,
-        "content": body.get("content", ""),
+        "content": body.get("content") or "",
         "components": body.get("components", []),
         "flags": body.get("flags", 0),
     }

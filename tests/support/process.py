@@ -10,11 +10,11 @@ from pathlib import Path
 
 from tests.support import payloads
 from tests.support.loopback import EPHEMERAL, Exchange, Loopback
-from tests.support.reading import true_label
+from tests.support.reading import buttons, text, true_label
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "not.a.real-token"
-PATIENCE = 30  # only so that a failing test ends
+PATIENCE = 12  # only so that a failing test ends
 
 
 async def until(condition):
@@ -67,14 +67,6 @@ def is_private(message):
     return bool(message["flags"] & EPHEMERAL)
 
 
-def text(message):
-    return message["content"]
-
-
-def buttons(message):
-    return {c.get("label"): c["custom_id"] for r in message["components"] for c in r["components"]}
-
-
 @dataclass
 class Seat:
     """A player in a channel. The `send_` methods do not wait for the answer."""
@@ -98,7 +90,7 @@ class Seat:
 
     @property
     def is_asked(self):
-        return text(self.board).startswith("Is it")
+        return "Is it" in text(self.board)
 
     async def send_slash(self, name, **options):
         return await self.discord.interact(2, self, payloads.subcommand(name, options))
@@ -121,7 +113,7 @@ class Seat:
         self.last = exchange
         async with asyncio.timeout(PATIENCE):
             message = await exchange.answer
-        if "content" in message and not is_private(message):
+        if "flags" in message and not is_private(message):
             self.board_id = int(message["id"])
         return message
 
@@ -140,4 +132,4 @@ class Seat:
     async def play_out(self, secret):
         while self.is_asked:
             assert not is_private(message := await self.answer(secret)), text(message)
-        assert text(self.board).startswith(f"Got it: **{secret}**")
+        assert f"**Got it:** {secret}" in text(self.board)

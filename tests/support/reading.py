@@ -1,20 +1,51 @@
-"""Reading the bot's messages as a player does."""
+"""Reading the bot's messages as a player does, from SimCord or as JSON."""
 
 import re
 
 from tests.support.plain import plain_score
 
-
-def guess_on(content):
-    return re.match(r"Is it \*\*(\d+)\*\*\?", content)[1]
+TEXT, ROW = 10, 1
 
 
-def true_label(secret, content):
-    return "{}H {}B".format(*plain_score(secret, guess_on(content)))
+def parts(message, kind):
+    def walk(components):
+        for component in components:
+            part = component if isinstance(component, dict) else component.to_dict()
+            yield part
+            yield from walk(part.get("components", ()))
+
+    top = message["components"] if isinstance(message, dict) else message.components
+    return [part for part in walk(top) if part["type"] == kind]
+
+
+def text(message):
+    return "\n".join(part["content"] for part in parts(message, TEXT))
 
 
 def labels(message):
-    return [[getattr(c, "label", "menu") for c in row.children] for row in message.components]
+    """The buttons that can be pressed, by row."""
+    rows = [row["components"] for row in parts(message, ROW)]
+    return [[c.get("label", "menu") for c in row if not c.get("disabled")] for row in rows]
+
+
+def buttons(message):
+    return {c.get("label"): c["custom_id"] for r in parts(message, ROW) for c in r["components"]}
+
+
+def guess_on(content):
+    [guess] = re.findall(r"\*\*(\d+)\*\*", content)
+    return guess
+
+
+def true_label(secret, content):
+    hits, blows = plain_score(secret, guess_on(content))
+    return "That's it!" if hits == len(secret) else f"{hits}·{blows}"
+
+
+def rows(message):
+    """A board's table, each row as its guess, its score and the candidates left."""
+    found = re.findall(r"^`?\d+ +(\d+) +(\d)[ ·]+(\d) +([\d,]+)", text(message), re.MULTILINE)
+    return [" ".join(row) for row in found]
 
 
 def private(result):
@@ -22,4 +53,4 @@ def private(result):
     assert result.acknowledged
     answer = result.followups[-1] if result.followups else result.response
     assert answer.ephemeral
-    return answer.content
+    return text(answer)

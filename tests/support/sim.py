@@ -11,7 +11,7 @@ from bot.throttle import Throttle
 from hitblow import PRESETS
 from tests.support.loopback import EDIT
 from tests.support.plain import plain_codes
-from tests.support.reading import true_label
+from tests.support.reading import text, true_label
 
 
 class Sim:
@@ -58,7 +58,11 @@ class Sim:
         """Everyone whom the bot has allowed Discord to notify."""
         posts = [r.json for r in self.env.http_requests if r.method == "POST"]
         bodies = [post.get("data", post) for post in posts if post.get("type") != EDIT]
-        allowed = [body["allowed_mentions"] for body in bodies if "content" in body]
+        allowed = [
+            body["allowed_mentions"]
+            for body in bodies
+            if "components" in body and "title" not in body
+        ]
         assert all(mentions["parse"] == [] for mentions in allowed)
         return [int(user) for mentions in allowed for user in mentions.get("users", [])]
 
@@ -75,11 +79,15 @@ class Sim:
         form = await self.click(label, by, on)
         return await (by or self.player).submit_modal(form, {"code": text})
 
+    async def confirm(self, label, by=None, on=None):
+        question = await self.click(label, by, on)
+        return await self.click("End it", by, question.response)
+
     async def answer(self, secret):
-        return await self.click(true_label(secret, self.board.content))
+        return await self.click(true_label(secret, text(self.board)))
 
     async def play_out(self, secret):
-        while self.board.content.startswith("Is it"):
+        while "Is it" in text(self.board):
             await self.answer(secret)
 
     async def secret(self):
@@ -99,8 +107,8 @@ class Sim:
     async def get_called_out(self, secret, **options):
         """Lie about the first guess, answer the rest truly, and return the truth that was due."""
         await self.slash("start", **options)
-        truth = true_label(secret, self.board.content)
-        await self.click("0H 2B" if truth == "0H 1B" else "0H 1B")
+        truth = true_label(secret, text(self.board))
+        await self.click("0·2" if truth == "0·1" else "0·1")
         await self.play_out(secret)
         return truth
 

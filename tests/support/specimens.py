@@ -11,6 +11,7 @@ from tests.support.plain import plain_codes
 # As long as Discord's ids get.
 FIRST, SECOND = 9_000_000_000_000_000_001, 9_000_000_000_000_000_002
 CLASSIC, REPEATS = PRESETS["classic"], PRESETS["repeats"]
+PEGS = Rules(5, "123456789", repeats=True)
 LARGEST = Rules(5, "0123456789", repeats=True, leading_zero=False)
 
 
@@ -30,13 +31,17 @@ def _thinking():
         assert score("4721", fresh.guess) != (0, 4)
         lied = fresh.answered(FIRST, Score(0, 4)).with_bots_turn()
         caught = _truthful(lied, "4721")
-        yield from (fresh, lied, caught, _truthful(fresh, "4721"), caught.given_up(FIRST))
+        yield from (fresh, lied, caught, _truthful(fresh, "4721"), caught.stopped(FIRST))
         yield from (caught.revealed(FIRST, "4721"), lied.stopped(FIRST))
         yield caught.forgiving(FIRST).with_bots_turn()
         yield _truthful(caught.forgiving(FIRST), "4721")
         yield from (lied.timed_out(), fresh.ended(Outcome.PROPOSED))
     # The largest boards: every turn is used, tells little, and is false.
-    game = Think(rules=LARGEST, player=FIRST, seed=2, lies=1)
+    yield from _longest(Think(rules=LARGEST, player=FIRST, seed=2, lies=1))
+    yield from _longest(Think(rules=PEGS, colours=True, player=FIRST, seed=2, lies=1))
+
+
+def _longest(game):
     for _ in range(think.MAX_TURNS - 2):
         game = replace(game, guess="11111").answered(FIRST, Score(0, 0))
     yield replace(game, guess="22222")
@@ -49,16 +54,17 @@ def _thinking():
 def _cracking():
     starts = [
         Crack(rules=REPEATS, player=FIRST, seed=3, secret="9876"),
+        Crack(rules=PEGS, colours=True, player=FIRST, seed=3, secret="98765"),
         Daily(rules=CLASSIC, player=FIRST, seed=4, secret="9876", day="2026-01-01"),
     ]
     for game in starts:
-        yield from (game, game.stopped(FIRST), game.guessed(FIRST, "9876"))
+        yield from (game, game.stopped(FIRST), game.guessed(FIRST, game.secret))
         *misses, last = plain_codes(game.rules)[:GUESS_LIMIT]
         for code in misses:
             game = game.guessed(FIRST if game.is_private else SECOND, code)
-        yield from (game, game.guessed(FIRST, last), game.guessed(FIRST, "9876"))
+        yield from (game, game.guessed(FIRST, last), game.guessed(FIRST, game.secret))
         if not game.is_private:
-            yield game.with_hint(SECOND).guessed(SECOND, "9876")
+            yield game.with_hint(SECOND).guessed(SECOND, game.secret)
             yield from (game.timed_out(), game.without(FIRST))
 
 
@@ -73,6 +79,11 @@ def _duelling():
     for first in ("9875", "5555"):
         yield (half := game.guessed(FIRST, first))
         yield from (half.guessed(SECOND, second) for second in ("9876", "5555"))
+    game = Duel(rules=PEGS, colours=True, player=FIRST, opponent=SECOND)
+    game = game.with_secret(FIRST, "98765").with_secret(SECOND, "98765")
+    for code in plain_codes(PEGS)[:GUESS_LIMIT]:
+        game = game.guessed(FIRST, code).guessed(SECOND, code)
+    yield game
     for level in duel.LEVELS:
         game = Duel(
             rules=CLASSIC, player=FIRST, seed=6, opponent=BOT, opponent_secret="9875", level=level

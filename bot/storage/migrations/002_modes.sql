@@ -15,7 +15,7 @@ CREATE TABLE games (
     others_dm  INTEGER NOT NULL DEFAULT 0,  -- a DM or group DM that the bot is not in
     message_id INTEGER,
     shown      INTEGER NOT NULL DEFAULT 0,
-    told_how   INTEGER NOT NULL DEFAULT 0,  -- the advice on typed replies was given
+    posted     INTEGER NOT NULL DEFAULT 0,  -- a bit for each page that is posted only once
     language   TEXT NOT NULL,
     started_at INTEGER NOT NULL,            -- Unix seconds
     moved_at   INTEGER NOT NULL,
@@ -33,7 +33,7 @@ CREATE TABLE games (
 
 INSERT INTO sqlite_sequence SELECT 'games', seq FROM sqlite_sequence WHERE name = 'old_games';
 INSERT INTO games SELECT
-    id, revision, guild_id, channel_id, 0, message_id, shown, told_how, language, started_at,
+    id, revision, guild_id, channel_id, 0, message_id, shown, 0, language, started_at,
     moved_at, mode, rules, player, turns, outcome,
     json_patch('{}', json_object(  -- which drops the nulls
         'seed', seed, 'winner', winner, 'secret', secret, 'guess', guess, 'day', day,

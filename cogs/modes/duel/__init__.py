@@ -7,45 +7,76 @@ from bot.language import N_
 from bot.storage.records import Record
 from cogs import leaving, moves
 from cogs.callers import Caller, Click
-from cogs.components import form
+from cogs.components import Board, form
 from cogs.modes import hunt
 from cogs.modes.duel.board import draw
 from cogs.modes.mode import Control, Mode
 from cogs.pages import notices
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, FORGOTTEN
+from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Rules
 
 
-async def challenge(caller: Caller, user: discord.User | None, rules: Rules, level: str) -> None:
+async def challenge(
+    caller: Caller, palette: Palette, user: discord.User | None, level: str | None
+) -> None:
+    _ = caller.language
     if user is None or user == caller.app.bot.user:
-        await _begin(caller, BOT, rules, level)
+        await _begin(caller, BOT, palette, level or "normal")
     elif user.bot:
         raise Refusal(Reason.BAD_OPPONENT)
     elif not (caller.place.guild_id or caller.place.others_dm):
         raise Refusal(Reason.NEEDS_COMPANY)
     else:
-        await _begin(caller, user.id, rules, None)
+        await _begin(caller, user.id, palette, None)
+        if level:
+            why = _("The level sets how well I play, so a duel with a person has none.")
+            await caller.whisper(Board([why]))
 
 
 async def rematch(click: Click, record: Record[Duel]) -> None:
     game = record.game
-    await _begin(click, game.rival(click.player), game.rules, game.level)
+    await _begin(click, game.rival(click.player), game.palette, game.level)
 
 
-async def _begin(caller: Caller, opponent: int, rules: Rules, level: str | None) -> None:
+async def _begin(caller: Caller, opponent: int, palette: Palette, level: str | None) -> None:
     if opponent in (caller.player, FORGOTTEN):
         raise Refusal(Reason.BAD_OPPONENT)
     game = Duel(
-        rules=rules,
+        rules=palette.rules,
+        colours=palette.colours,
         player=caller.player,
         seed=new_seed(),
         opponent=opponent,
-        opponent_secret=new_secret(rules) if level else None,
+        opponent_secret=new_secret(palette.rules) if level else None,
         level=level,
     )
     await moves.begin(caller, game)
+
+
+async def accept(click: Click, record: Record[Duel]) -> None:
+    _check_challenged(click, record.game)
+    await ask_secret(click, record)
+
+
+async def stop(click: Click, record: Record[Duel]) -> None:
+    """One button is Decline, then Cancel, then Resign."""
+    if not record.game.opponent_secret:
+        _check_challenged(click, record.game)
+    await leaving.stop(click, record)
+
+
+def _check_challenged(click: Click, game: Duel) -> None:
+    game.check_live()
+    if click.player != game.opponent:
+        raise Refusal(Reason.NOT_YOUR_BUTTON, player=game.opponent)
+
+
+async def typed_guess(caller: Caller, record: Record[Duel], text: str) -> None:
+    if caller.place.guild_id and not record.game.secret_of(caller.player):
+        raise Refusal(Reason.SECRET_IN_PUBLIC)
+    await hunt.guess(caller, record, text)
 
 
 async def ask_secret(click: Click, record: Record[Duel]) -> None:
@@ -76,14 +107,15 @@ MODE = Mode(
     title=N_("Duel"),
     draw=draw,
     hears=hunt.hears,
-    take_text=hunt.guess,
+    take_text=typed_guess,
+    advice=N_("Use the buttons on the duel's board, which `/hitblow show` brings back."),
     controls={
-        "accept": Control(ask_secret, any_revision=True),  # ids in a message must differ
+        "accept": Control(accept, any_revision=True),
         "ask-secret": Control(ask_secret, any_revision=True),
         "secret": Control(choose_secret, any_revision=True),
         "ask-guess": Control(hunt.ask_guess, any_revision=True),
         "guess": Control(hunt.submit_guess, any_revision=True),
-        "stop": Control(leaving.stop),
+        "stop": Control(stop),
         "claim": Control(claim_win),
         "rematch": Control(rematch, any_revision=True),
         "review": Control(hunt.review, any_revision=True, anyone=True),

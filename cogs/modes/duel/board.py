@@ -2,10 +2,9 @@
 
 from bot.language import N_, Language
 from bot.storage.records import Record
-from bot.words.charts import clue_rows
 from bot.words.terms import ENDINGS, mention
-from cogs.components import Board, Button, button, fixed_width, small_print
-from hitblow.deduction import counts
+from cogs.components import Board, Button, button, fixed_width, small_print, tone_of
+from cogs.modes import hunt
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, Outcome
 from hitblow.games.hunt import GUESS_LIMIT
@@ -20,6 +19,7 @@ _WINS = {
 _NO_WINNER = ENDINGS | {
     Outcome.FOUND: N_("**A draw:** both numbers fell in the same round."),
     Outcome.OUT_OF_TURNS: N_("**A draw:** both numbers held out."),
+    Outcome.STOPPED: N_("The duel was cancelled."),
     Outcome.DECLINED: N_("The challenge was declined."),
 }
 
@@ -37,8 +37,8 @@ def draw(record: Record[Duel], _: Language) -> Board:
         status, buttons = _setting_up(record, _)
     else:
         status, buttons = _in_play(record, mover, _)
-    lines = [title, *status, *_tables(game, _), *small_print(game, _)]
-    return Board(lines, [buttons], ping=_awaited(record))
+    lines = [title, *small_print(game, _), *_tables(game, _)]
+    return Board(lines, [buttons], status, tone_of(game), _awaited(record))
 
 
 def _awaited(record: Record[Duel]) -> int | None:
@@ -52,16 +52,16 @@ def _awaited(record: Record[Duel]) -> int | None:
 
 
 def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]:
-    first, second = record.game.owners
-    lines, buttons = [], []
-    if not record.game.secret_of(first):
-        lines.append(_("{player}, choose your secret number.", player=mention(first, _)))
-        buttons.append(button(record, _("Choose secret"), "ask-secret", main=True))
-    if record.game.secret_of(second):
-        return lines, [*buttons, button(record, _("Cancel"), "stop")]
-    lines.append(_("{player}, do you accept?", player=mention(second, _)))
-    buttons.append(button(record, _("Accept"), "accept", main=True))
-    return lines, [*buttons, button(record, _("Decline"), "stop")]
+    game, lines = record.game, []
+    chosen, accepted = bool(game.secret), bool(game.opponent_secret)
+    if not chosen:
+        lines.append(_("{player}, choose your secret.", player=mention(game.player, _)))
+    if not accepted:
+        lines.append(_("{player}, do you accept?", player=mention(game.opponent, _)))
+    buttons = [button(record, _("Choose secret"), "ask-secret", main=True, disabled=chosen)]
+    if game.opponent != BOT:
+        buttons.append(button(record, _("Accept"), "accept", main=True, disabled=accepted))
+    return lines, [*buttons, button(record, _("Cancel") if accepted else _("Decline"), "stop")]
 
 
 def _in_play(record: Record[Duel], mover: int, _: Language) -> tuple[list[str], list[Button]]:
@@ -71,13 +71,9 @@ def _in_play(record: Record[Duel], mover: int, _: Language) -> tuple[list[str], 
     else:
         sentence = N_("**{player}, your guess.** Round {round} of {limit}.")
     line = _(sentence, player=mention(mover, _), round=len(game.turns) // 2 + 1, limit=GUESS_LIMIT)
-    buttons = [
-        button(record, _("Guess"), "ask-guess", main=True),
-        button(record, _("Resign"), "stop"),
-    ]
-    if game.opponent != BOT:
-        buttons.append(button(record, _("Claim win"), "claim"))
-    return [line], buttons
+    claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
+    guess = button(record, _("Guess"), "ask-guess", main=True)
+    return [line], [guess, *claim, button(record, _("Resign"), "stop")]
 
 
 def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]:
@@ -89,19 +85,18 @@ def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]
         winner, loser = mention(game.winner, _), mention(game.rival(game.winner), _)
         lines = [_(_WINS[game.outcome], winner=winner, loser=loser)]
     if game.secret and game.opponent_secret:
-        secrets = game.secret, game.opponent_secret
+        secrets = map(game.palette.show, (game.secret, game.opponent_secret))
         lines += [
-            _("{player}'s number was **{secret}**.", player=mention(side, _), secret=secret)
+            _("{player}'s secret was {secret}.", player=mention(side, _), secret=secret)
             for side, secret in zip(game.owners, secrets, strict=True)
         ]
-    buttons = [button(record, _("Rematch"), "rematch", main=True)]
-    return lines, [*buttons, button(record, _("Review"), "review")] if game.turns else buttons
+    rematch = button(record, _("Rematch"), "rematch", main=True)
+    return lines, [rematch, button(record, _("Review"), "review", disabled=not game.turns)]
 
 
 def _tables(game: Duel, _: Language) -> list[str]:
     lines = []
     for side in game.owners:
-        if clues := game.clues_for(side):
-            rows = clue_rows(clues, counts(game.rules, clues, 0), _)
+        if rows := hunt.table(game, side, _):
             lines += [_("{player}'s guesses:", player=mention(side, _)), *fixed_width(rows)]
     return lines

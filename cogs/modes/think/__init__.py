@@ -1,40 +1,48 @@
 """Actions of the main game, in which the bot guesses."""
 
+from dataclasses import replace
+
 from bot.chance import new_seed
 from bot.language import N_, language
 from bot.storage.records import Record
-from cogs import finding, moves
+from bot.words import think as words
+from cogs import finding, leaving, moves
 from cogs.callers import Caller, Click
 from cogs.components import form
 from cogs.delivery import show
 from cogs.modes.mode import Control, Mode
 from cogs.modes.think import board
 from hitblow.games.think import Think
-from hitblow.notation import holds_a_score, parse_code, parse_score
+from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Rules, Score
+from hitblow.rules import Score
+from hitblow.scores import could_be_chat, holds_a_score, parse_score
 
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot
 
 
-async def start(caller: Caller, rules: Rules, total_first: bool, lies: int) -> None:
-    me, seed = caller.player, new_seed()
-    game = Think(rules=rules, player=me, seed=seed, total_first=total_first, lies=lies)
+async def start(caller: Caller, palette: Palette, total_first: bool, lies: int) -> None:
+    game = replace(_new(caller, palette), total_first=total_first, lies=lies)
     await moves.begin(caller, game)
+
+
+def _new(caller: Caller, palette: Palette) -> Think:
+    return Think(
+        rules=palette.rules, colours=palette.colours, player=caller.player, seed=new_seed()
+    )
 
 
 async def play_again(click: Click, record: Record[Think]) -> None:
     game = record.game
-    await start(click, game.rules, game.total_first, game.lies - game.forgiven)
+    await start(click, game.palette, game.total_first, game.lies - game.forgiven)
 
 
 async def own_game(caller: Caller) -> Record[Think]:
     return await finding.game_for(caller, Think)
 
 
-async def watch(caller: Caller, rules: Rules, text: str) -> None:
-    secret = parse_code(text, rules)
-    game = Think(rules=rules, player=caller.player, seed=new_seed())
+async def watch(caller: Caller, palette: Palette, text: str) -> None:
+    secret, game = palette.parse(text), _new(caller, palette)
     while not game.outcome:
         game = (await caller.app.solver.take_turn(caller, game)).answered_truly(secret)
     await caller.post(board.watched(game, caller.language))
@@ -42,6 +50,8 @@ async def watch(caller: Caller, rules: Rules, text: str) -> None:
 
 def hears(game: Think, text: str, addressed: bool) -> bool:
     """Whether the text is meant as a score, even an impossible one."""
+    if not addressed and could_be_chat(text):
+        return False
     try:
         parse_score(text, game.rules, total_first=game.total_first)
     except Refusal as refusal:
@@ -53,13 +63,33 @@ def hears(game: Think, text: str, addressed: bool) -> bool:
 
 async def reply(caller: Caller, record: Record[Think], text: str, turn: int | None = None) -> None:
     """Score the waiting guess in words or, given a `turn`, correct that turn."""
-    record.game.check_move(caller.player)
-    said = parse_score(text, record.game.rules, total_first=record.game.total_first)
-    if turn is None or turn == len(record.game.turns) + 1:
+    me, game = caller.player, record.game
+    game.check_move(me)
+    said = parse_score(text, game.rules, total_first=game.total_first)
+    is_latest = turn is None or turn == len(game.turns) + 1
+    number = len(game.turns) + 1 if turn is None else turn
+    if is_latest:
+        game.check_asking(me)
         record = await moves.as_seen(caller, record)
-        await moves.play(caller, record, lambda game: game.answered(caller.player, said))
-    else:
-        await moves.play(caller, record, lambda game: game.corrected(caller.player, turn, said))
+
+    def move(game: Think) -> Think:
+        return game.answered(me, said) if is_latest else game.corrected(me, number, said)
+
+    def echo(game: Think) -> list[str]:
+        """How the words were read, so that a misreading is caught at once."""
+        _ = language(record.place.language)
+        return [f"-# {words.answered(game, number, _)}"] if number <= len(game.turns) else []
+
+    await moves.play(caller, record, move, notes=echo)
+
+
+async def say_yes(caller: Caller) -> None:
+    record = await own_game(caller)
+    await reply(caller, record, f"{record.game.rules.length}H")
+
+
+async def say_undo(caller: Caller) -> None:
+    await undo(caller, await own_game(caller))
 
 
 async def tap_score(click: Click, record: Record[Think]) -> None:
@@ -86,8 +116,12 @@ async def forgive(click: Click, record: Record[Think]) -> None:
     await moves.play(click, record, lambda game: game.forgiving(click.player))
 
 
-async def give_up(click: Click, record: Record[Think]) -> None:
-    await moves.play(click, record, lambda game: game.given_up(click.player))
+async def go_back(click: Click, record: Record[Think]) -> None:
+    if record.game.called_out and click.can_redraw(record):
+        visit = click.snowflake % 10**15
+        await click.edit(board.call_out(record, language(record.place.language), visit))
+    else:
+        await show(click, record)
 
 
 async def ask_reveal(click: Click, record: Record[Think]) -> None:
@@ -105,14 +139,15 @@ MODE = Mode[Think](
     draw=board.draw,
     hears=hears,
     take_text=reply,
+    advice=N_("Tap the score of my guess, or say its two numbers, like 1 2."),
     controls={
         "score": Control(tap_score),
         "undo": Control(undo),
         "pick": Control(pick_turn),
         "correct": Control(tap_correction),
-        "show": Control(show),
+        "show": Control(go_back),
         "anyway": Control(forgive),
-        "give-up": Control(give_up),
+        "give-up": Control(leaving.ask_first),
         "ask-reveal": Control(ask_reveal),
         "reveal": Control(lambda c, record: reveal(c, record, c.value), any_revision=True),
         "again": Control(play_again, any_revision=True, anyone=True),

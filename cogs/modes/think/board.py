@@ -4,7 +4,17 @@ from bot.language import Language
 from bot.storage.records import Record
 from bot.words import think as words
 from bot.words.terms import legend, mention
-from cogs.components import Board, Menu, button, control_id, fixed_width, small_print
+from cogs.components import (
+    Board,
+    Menu,
+    Row,
+    Tone,
+    button,
+    control_id,
+    fixed_width,
+    small_print,
+    tone_of,
+)
 from cogs.modes.think.keypad import keypad
 from hitblow.games.think import Think
 
@@ -13,55 +23,48 @@ def draw(record: Record[Think], _: Language) -> Board:
     game = record.game
     if game.outcome:
         again = button(record, _("Play again"), "again", main=True)
-        return Board([*words.ending(game, _), *_history(game, _)], [[again]])
+        return Board(_history(game, _), [[again]], words.ending(game, _), tone_of(game))
     if game.guess is None:
-        return _call_out(record, _)
-    rows = keypad(game, control_id(record, "score"), _)
-    if game.turns:
-        prompt = words.reading(game, _)
-        rows.append([button(record, _("Undo"), "undo")])
-    else:
-        prompt = _("Think of a number, {player}, and tap my score.", player=mention(game.player, _))
-    return Board([words.ask(game, _), prompt, *_history(game, _)], rows)
+        return call_out(record, _)
+    undo = button(record, _("Undo"), "undo", disabled=not game.turns)
+    rows = keypad(game, control_id(record, "score"), undo, _)
+    how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
+    return Board(_history(game, _), rows, [*how, *words.ask(game, _)], Tone.ASKING)
 
 
 def correction(record: Record[Think], turn: int, _: Language) -> Board:
-    game = record.game
-    rows = keypad(game, control_id(record, "correct", turn), _)
-    question = _("What is the true score of **{guess}**?", guess=game.turns[turn - 1].guess)
-    return Board(
-        [question, words.answered(game, turn, _), *_history(game, _)],
-        [*rows, [button(record, _("Back"), "show")]],
-    )
+    game, guess = record.game, record.game.turns[turn - 1].guess
+    back = button(record, _("Back"), "show")
+    rows = keypad(game, control_id(record, "correct", turn), back, _)
+    pegs = game.palette.pegs(guess)
+    question = _("Turn {turn}: what is the true score of **{guess}**?", turn=turn, guess=pegs)
+    return Board(_history(game, _), rows, words.with_key(question, guess, game, _), Tone.ASKING)
 
 
 def watched(game: Think, _: Language) -> Board:
-    rows, counts = words.progress(game, _)
     how = _("I scored my own guesses, and my solver saw only those scores.")
-    key = [*small_print(game, _), f"-# {legend(_)}"]
-    return Board([*words.ending(game, _), how, *fixed_width(rows), *counts, *key])
+    key = [*small_print(game, _), *(f"-# {line}" for line in legend(game, _))]
+    lines = [how, *key, *fixed_width(words.table(game, _))]
+    return Board(lines, prompt=words.ending(game, _), tone=tone_of(game))
 
 
-def _call_out(record: Record[Think], _: Language) -> Board:
+def call_out(record: Record[Think], _: Language, visit: object = "") -> Board:
+    """A client remembers a menu's choice by its id, so each `visit` gives it a new one."""
     game = record.game
     turns = range(1, len(game.turns) + 1)
     answers = {str(turn): words.answered(game, turn, _) for turn in turns}
-    ways_on = [button(record, _("Reveal"), "ask-reveal", main=True)]
-    if game.can_forgive:
-        ways_on.append(button(record, _("Work it out anyway"), "anyway"))
-    return Board(
-        [*words.call_out(game, mention(game.player, _), _), *_history(game, _)],
-        [
-            Menu(_("Correct an answer…"), control_id(record, "pick"), answers),
-            ways_on,
-            [button(record, _("Undo"), "undo"), button(record, _("Give up"), "give-up")],
-        ],
-        ping=game.player,
-    )
+    reveal = button(record, _("Reveal"), "ask-reveal", main=True)
+    anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
+    rows: list[Row] = [
+        Menu(_("Correct an answer…"), control_id(record, "pick", visit), answers),
+        [reveal, anyway],
+        [button(record, _("Undo"), "undo"), button(record, _("Give up"), "give-up")],
+    ]
+    proof = words.call_out(game, mention(game.player, _), _)
+    return Board(_history(game, _), rows, proof, Tone.CALLED_OUT, game.player)
 
 
 def _history(game: Think, _: Language) -> list[str]:
-    rows, counts = words.progress(game, _)
     owner = _("{player}'s game", player=mention(game.player, _))
-    rules, *key = small_print(game, _, game.total_first)
-    return [*fixed_width(rows), *counts, f"{rules} · {owner}", *key]
+    table = fixed_width(words.table(game, _))
+    return [owner, *small_print(game, _), *table, *words.standing(game, _)]

@@ -1,0 +1,40 @@
+"""How to play."""
+
+from bot.language import Language
+from bot.words.terms import legend, score_label
+from cogs.components import Board, Tone
+from hitblow.games.game import BOT
+from hitblow.games.think import Think
+from hitblow.rules import PRESETS, score
+
+
+def how_to_play(_: Language) -> Board:
+    secret, guess = "1234", "1325"
+    game = Think(rules=PRESETS["classic"], player=BOT)
+    return Board(
+        [
+            _("**Hit & Blow**: one side thinks of a number, and the other guesses it."),
+            *legend(game, _),
+            _(
+                "If the number is {secret}, the guess {guess} scores **{score}**: "
+                "the 1 is in its place, and the 3 and the 2 belong elsewhere.",
+                secret=secret,
+                guess=guess,
+                score=score_label(score(secret, guess), game, _),
+            ),
+            "",
+            _("**I guess**"),
+            _("`/hitblow start`: think of a number and tap each score. Lie, and I will prove it."),
+            _("`/hitblow reply`, or mention me with `1 2`: answer by typing."),
+            _("`/hitblow watch`: see me work a number out."),
+            "",
+            _("**You guess**"),
+            _("`/hitblow crack`: find my number together, with `guess` and `hint`."),
+            _("`/hitblow duel`: race a friend, or me."),
+            _("`/hitblow daily`: one private puzzle a day."),
+            _("`/hitblow review` and `/hitblow stats`: see how you did."),
+            "",
+            _("-# Also `undo`, `reveal`, `show`, `stop`, and `forget` to erase your data."),
+        ],
+        tone=Tone.ASKING,
+    )
