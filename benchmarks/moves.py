@@ -6,7 +6,8 @@ from random import Random
 from statistics import quantiles
 
 from hitblow import PRESETS, Clue, Rules, next_guess, score
-from hitblow.codes import all_codes
+from hitblow.codes import all_codes, possible_scores
+from hitblow.rules import is_win
 from hitblow.solver import strategies
 
 LARGEST = Rules(5, "0123456789", repeats=True)
@@ -17,12 +18,14 @@ def move_times(rules, games, lies=0, own_opening=False):
     for seed in range(games):
         secret, opening = (codes.text(random.randrange(len(codes))) for _ in range(2))
         clues = [Clue(opening, score(secret, opening))] if own_opening else []
-        while not clues or clues[-1].guess != secret:
+        while not clues or not is_win(clues[-1]):
             strategies._searched.cache_clear()
             started = time.perf_counter()
             guess = next_guess(rules, clues, seed=seed, lies=lies)
             times.append(1000 * (time.perf_counter() - started))
-            clues.append(Clue(guess, score(secret, guess)))
+            lying = lies and len(clues) == seed % 8
+            said = random.choice(possible_scores(rules)[:-1]) if lying else score(secret, guess)
+            clues.append(Clue(guess, said))
     return times
 
 
@@ -35,6 +38,8 @@ if __name__ == "__main__":
     next_guess(PRESETS["repeats"], [])  # loads the book
     report("book, repeats", move_times(PRESETS["repeats"], 200))
     report("search, classic", move_times(PRESETS["classic"], 50, own_opening=True))
+    for name, rules in PRESETS.items():
+        report(f"one lie, {name}", move_times(rules, 300, lies=1))
     report("search, 100,000 codes", move_times(LARGEST, 30))
     report("search, 100,000 codes, one lie", move_times(LARGEST, 10, lies=1))
     all_codes.cache_clear()

@@ -18,11 +18,13 @@ from bot.storage.database import back_up
 from bot.terminal.contest import contest
 from bot.terminal.play import play
 from bot.words.refusals import explain
+from hitblow.deduction import MAX_LIES
 from hitblow.games.think import Think
 from hitblow.notation import custom_rules
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS, Rules
+from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
 
 EXIT_SETUP = 78  # EX_CONFIG. The service file does not restart on it.
@@ -66,6 +68,7 @@ def _parser() -> ArgumentParser:
     sub.add_argument("--scoring", type=_word, choices=["hit-blow", "right-placed"])
     sub.add_argument("--colours", action="store_true", help="coloured pegs in place of digits")
     sub.add_argument("--bluff", action="store_true", help="allow one false answer")
+    _add_lies(sub)
     sub.add_argument("--seed", type=int, help="repeat a game (default: a new one)")
     sub.add_argument("--language", type=_locale, choices=LANGUAGES, help="default: from LANG")
 
@@ -73,6 +76,7 @@ def _parser() -> ArgumentParser:
 
     sub = add("evaluate", _evaluate, "Play a strategy against every secret.")
     _add_rules(sub)
+    _add_lies(sub)
     sub.add_argument("--strategy", type=_word, choices=STRATEGIES, default="best")
     sub.add_argument("--seed", type=int, default=0)
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
@@ -80,8 +84,9 @@ def _parser() -> ArgumentParser:
     sub = add("book", _book, "Search for a preset's book.")
     sub.add_argument("file", type=Path, metavar="FILE", help="where to write it")
     sub.add_argument("--rules", type=_word, choices=list(PRESETS), default="classic")
-    sub.add_argument("--width", type=_between(1, 10_000), default=50, help="guesses tried a node")
-    sub.add_argument("--longest", type=_between(1, 12), default=7, help="most guesses in a game")
+    _add_lies(sub, most=1)
+    sub.add_argument("--width", type=_between(1, 10_000), help="guesses tried a node")
+    sub.add_argument("--longest", type=_between(1, 12), help="most guesses in a game")
     sub.add_argument("--jobs", type=_between(1, 64), default=1, help="threads")
 
     sub = add("backup", _backup, "Copy the database, even while the bot runs.")
@@ -95,6 +100,10 @@ def _add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--digits", help="which digits, such as 1-6")
     parser.add_argument("--repeats", action=BooleanOptionalAction, help="a digit may repeat")
     parser.add_argument("--leading-zero", action=BooleanOptionalAction, help="0 may come first")
+
+
+def _add_lies(parser: ArgumentParser, most: int = MAX_LIES) -> None:
+    parser.add_argument("--lies", type=_between(0, most), default=0, help="false answers allowed")
 
 
 def _word(text: str) -> str:
@@ -158,7 +167,7 @@ def _play(args: Namespace) -> None:
         player=1,
         seed=new_seed() if args.seed is None else args.seed,
         total_first=args.scoring == "right-placed",
-        lies=int(args.bluff),
+        lies=args.lies or int(args.bluff),
     )
     play(game, None if args.secret is None else palette.parse(args.secret), _language(args))
 
@@ -166,7 +175,7 @@ def _play(args: Namespace) -> None:
 def _evaluate(args: Namespace) -> None:
     from bot.terminal.measure import evaluate
 
-    evaluate(_rules(args), args.strategy, args.seed, args.json)
+    evaluate(_rules(args), args.strategy, args.seed, args.lies, args.json)
 
 
 def _book(args: Namespace) -> None:
@@ -174,8 +183,10 @@ def _book(args: Namespace) -> None:
     from bot.terminal.measure import write_book
     from hitblow.solver.books.build import NoBook
 
+    width, longest = (10, LIE_BOUNDS[args.rules]) if args.lies else (50, 7)
+    width, longest = args.width or width, args.longest or longest
     try:
-        write_book(PRESETS[args.rules], args.width, args.longest, args.jobs, args.file)
+        write_book(PRESETS[args.rules], args.lies, width, longest, args.jobs, args.file)
     except NoBook as error:
         raise SetupError(f"The search {error}: raise --longest or --width.") from None
 

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.client import HitBlowBot
-from bot.settings import Settings
+from bot.settings import Settings, SetupError
 from bot.storage.database import Database
 from bot.throttle import Throttle
 
@@ -39,6 +39,8 @@ async def run_demo(port: int) -> None:
                     print(f"Think of a number and open {preview.url}")
                     print("Discord is simulated and nothing is kept. Ctrl+C stops.", flush=True)
                     await preview.wait_closed()
+        except simcord.SetupError as error:
+            raise SetupError(f"The demo could not start ({error}): try another --port.") from None
         finally:
             bot.solver.close()
             await database.close()

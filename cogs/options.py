@@ -23,6 +23,7 @@ NAMES = (
     N_("repeats"),
     N_("leading_zero"),
     N_("colours"),
+    N_("lies"),
     N_("score"),
     N_("turn"),
     N_("secret"),
@@ -72,6 +73,10 @@ def scoring(command: T) -> T:
     ]
     described = describe(scoring=N_("How you say a score (default: hit-blow)"))
     return choices(scoring=conventions)(described(command))
+
+
+def lies(command: T) -> T:
+    return describe(lies=N_("How many answers may be false: 0 to 2"))(command)
 
 
 def level(command: T) -> T:

@@ -15,12 +15,14 @@ from cogs.callers import Command, Interaction
 from cogs.errors import attend, report
 from cogs.modes import crack, daily, duel, hunt, think
 from cogs.options import Chosen
+from hitblow.deduction import MAX_LIES
 from hitblow.notation import MAX_TEXT
 from hitblow.palette import Palette
 from hitblow.rules import MAX_LENGTH, MIN_LENGTH
 
 Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
 Length = Range[int, MIN_LENGTH, MAX_LENGTH]
+Lies = Range[int, 0, MAX_LIES]
 Values = TypeVarTuple("Values")
 
 
@@ -41,6 +43,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Think of a number, and I will guess it"))
     @describe(bluff=N_("Allow yourself one false answer"))
+    @options.lies
     @options.rules
     @options.scoring
     async def start(
@@ -54,9 +57,10 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         repeats: bool | None = None,
         leading_zero: bool | None = None,
         colours: bool = False,
+        lies: Lies = 0,
     ) -> None:
         chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
-        await self._begin(ask, chosen, think.start, scoring == "right-placed", int(bluff))
+        await self._begin(ask, chosen, think.start, scoring == "right-placed", lies or int(bluff))
 
     @command(description=N_("Score my guess by typing"))
     @describe(
@@ -68,7 +72,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Take back your last answer"))
     async def undo(self, ask: Interaction) -> None:
-        await self._in_game(ask, think.own_game, think.undo)
+        await self._in_game(ask, think.game_to_undo, think.undo)
 
     @command(description=N_("After a call-out, show your number and see which answer was false"))
     @describe(secret=N_("The number that you thought of"))

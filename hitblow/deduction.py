@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 from hitblow.codes import Codes, all_codes, key_of
 from hitblow.rules import Clue, Rules, Score, check_code
 
+MAX_LIES = 2
+
 
 def checked(rules: Rules, clues: Iterable[Clue], lies: int) -> tuple[Clue, ...]:
     """A caller's clues, frozen, once they are known to make sense."""
-    if lies not in (0, 1):
-        raise ValueError("lies must be 0 or 1")
+    if lies not in range(MAX_LIES + 1):
+        raise ValueError(f"lies must be from 0 to {MAX_LIES}")
     frozen = tuple(Clue(guess, Score(*score)) for guess, score in clues)
     for clue in frozen:
         check_code(clue.guess, rules)
@@ -30,15 +32,23 @@ def contradicts(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
     return wrong
 
 
+def faults(codes: Codes, clues: Iterable[Clue]) -> NDArray[np.int64]:
+    """How many of the clues each code contradicts."""
+    wrong = np.zeros(len(codes), np.int64)
+    for clue in clues:
+        wrong += contradicts(codes, clue)
+    return wrong
+
+
 def narrowing(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[Codes]:
     """The codes left at the start and after each clue."""
     left = all_codes(rules)
-    faults = np.zeros(len(left), np.uint8)
+    wrong = np.zeros(len(left), np.uint8)
     stages = [left]
     for clue in clues:
-        faults += contradicts(left, clue)
-        (kept,) = (faults <= lies).nonzero()
-        left, faults = left[kept], faults[kept]
+        wrong += contradicts(left, clue)
+        (kept,) = (wrong <= lies).nonzero()
+        left, wrong = left[kept], wrong[kept]
         stages.append(left)
     return stages
 

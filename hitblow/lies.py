@@ -58,3 +58,18 @@ def fits_other_scoring(secret: str, clues: Sequence[Clue], *, total_first: bool)
         as_pair(said, total_first) == as_pair(score(secret, guess), not total_first)
         for guess, said in clues
     )
+
+
+def counts_every_repeat(secret: str, clues: Sequence[Clue]) -> bool:
+    """Whether the answers are true for someone who lets one digit earn several blows."""
+
+    def blows(guess: str) -> tuple[int, int, int]:
+        """Counted along the guess, along the secret, or for each pair of places."""
+        misses = [pair for pair in zip(secret, guess, strict=True) if pair[0] != pair[1]]
+        pairs = sum(map(secret.count, guess)) - (len(guess) - len(misses))
+        return sum(g in secret for _, g in misses), sum(s in guess for s, _ in misses), pairs
+
+    return any(
+        all(said == (score(secret, guess).hits, blows(guess)[way]) for guess, said in clues)
+        for way in range(3)
+    )

@@ -42,6 +42,7 @@ class Reason(Enum):
     NO_GUESS_WAITING = "no guess is waiting for an answer"
     NO_SUCH_TURN = "that turn has not been answered"
     NOTHING_TO_UNDO = "no answer has been given"
+    TOO_LATE_TO_UNDO = "the player has started another game since"
     NOT_CALLED_OUT = "the answers do not conflict"
     SECRET_BREAKS_RULES = "the revealed secret is not a legal code"
     REPEATED_GUESS = "that guess has been made"

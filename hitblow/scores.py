@@ -80,7 +80,7 @@ def could_be_chat(text: str) -> bool:
 
 def check_score(score: Score, rules: Rules) -> None:
     if score == (rules.length - 1, 1):
-        raise Refusal(Reason.LONE_BLOW)
+        raise Refusal(Reason.LONE_BLOW, repeats=rules.repeats)
     if score not in possible_scores(rules):
         raise Refusal(Reason.IMPOSSIBLE_SCORE)
 

@@ -35,7 +35,7 @@ def test_the_demo_calls_out_a_liar(demo):
                 lied, (hits, blows) = True, (0, 2 if (hits, blows) == (0, 1) else 1)
             board.get_by_role("button", name=f"{hits}·{blows}").click()
             expect(board).not_to_contain_text(f"Is it {guess}?")
-        expect(board).to_contain_text("cannot all be true")
+        expect(board).to_contain_text("Correct an answer")
         if target := os.environ.get("SCREENSHOT"):
             page.mouse.move(0, 0)
             board.screenshot(path=target)

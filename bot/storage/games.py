@@ -59,6 +59,13 @@ class Store:
         record = await self.find(f"{where} LIMIT 1", channel_id)
         return record.of(Hunt) if record else None
 
+    async def last_started(self, player: int, channel_id: int) -> Record[Game] | None:
+        """The newest public game that the player began here, among their last few anywhere."""
+        recent = "SELECT game_id FROM seats WHERE player = ? ORDER BY game_id DESC LIMIT 200"
+        begun = "player = ? AND +channel_id = ? AND NOT private AND outcome IS NOT 'proposed'"
+        where = f"id IN ({recent}) AND {begun} ORDER BY id DESC LIMIT 1"
+        return await self.find(where, player, player, channel_id)
+
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""
         columns = to_columns(game) | asdict(place) | {"started_at": now, "moved_at": now}

@@ -2,49 +2,58 @@
 
 import json
 import time
-from collections import Counter
 from pathlib import Path
 
 from tqdm import tqdm
 
 from bot.words.charts import histogram
 from hitblow.codes import all_codes
-from hitblow.rules import PRESET_NAMES, Rules
-from hitblow.solver.evaluation import game_lengths
+from hitblow.rules import PRESET_NAMES, Clue, Rules
+from hitblow.solver.evaluation import play_all
+from hitblow.solver.strategies import Question
 
 
-def evaluate(rules: Rules, strategy: str, seed: int, as_json: bool) -> None:
+def evaluate(rules: Rules, strategy: str, seed: int, lies: int, as_json: bool) -> None:
+    def choose(clues: tuple[Clue, ...]) -> str:
+        return Question(rules, clues, strategy, seed, lies).guess()
+
     secrets, started = len(all_codes(rules)), time.perf_counter()
-    lengths = game_lengths(rules, strategy, seed)
-    games = Counter(tqdm(lengths, total=secrets, unit=" secrets", leave=False))
-    total = sum(guesses * count for guesses, count in games.items())
+    with tqdm(total=secrets, unit=" secrets", leave=False, disable=None) as bar:
+        result = play_all(rules, choose, lies, bar.update)
     seconds = time.perf_counter() - started
     if as_json:
         report = {
             "rules": PRESET_NAMES.get(rules, "custom"),
             "strategy": strategy,
             "secrets": secrets,
-            "distribution": dict(sorted(games.items())),
-            "total": total,
-            "mean": total / secrets,
-            "longest": max(games),
+            "distribution": result.lengths,
+            "total": result.total,
+            "mean": result.mean,
+            "longest": result.longest,
+            "lies": lies,
             "seconds": round(seconds, 3),
         }
         print(json.dumps(report))
         return
-    print(*histogram(games, width=40), sep="\n")
-    print(f"total    {total:,} guesses for {secrets:,} secrets")
-    print(f"mean     {total / secrets:.4f}")
-    print(f"longest  {max(games)}")
+    honest, liar = (", if honest", ", against any liar") if lies else ("", "")
+    print(*histogram(result.lengths, width=40), sep="\n")
+    print(f"longest  {result.longest}{liar}")
+    print(f"total    {result.total:,} guesses for {secrets:,} secrets{honest}")
+    print(f"mean     {result.mean:.4f}{honest}")
     print(f"time     {seconds:.2f} s")
 
 
-def write_book(rules: Rules, width: int, longest: int, jobs: int, output: Path) -> None:
+def write_book(rules: Rules, lies: int, width: int, longest: int, jobs: int, output: Path) -> None:
+    from hitblow.solver.books.bluff_build import build_bluff_book
     from hitblow.solver.books.build import build_book
 
     # Find out now, not after an hour's search, if the file cannot be written.
-    output.touch()
-    with tqdm(total=len(all_codes(rules)), unit=" secrets") as bar:
-        book = build_book(rules, width=width, longest=longest, jobs=jobs, progress=bar.update)
+    is_new = not output.exists()
+    output.open("a").close()
+    if is_new:
+        output.unlink()
+    build = build_bluff_book if lies else build_book
+    with tqdm(total=len(all_codes(rules)), unit=" secrets", disable=None) as bar:
+        book = build(rules, width=width, longest=longest, jobs=jobs, progress=bar.update)
     output.write_text(json.dumps(book, indent=0, separators=(",", ":")) + "\n", "utf-8")
     print(f"Wrote {len(book):,} positions to {output}")

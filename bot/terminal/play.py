@@ -9,14 +9,14 @@ from bot.words.refusals import explain
 from bot.words.terms import legend, rules_line
 from hitblow.games.think import Think
 from hitblow.refusals import Refusal
-from hitblow.scores import parse_score
 
 
 def play(game: Think, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
     _say(rules_line(game.palette, _), *legend(game, _))
     if secret is None:
-        _say(_('Think of a number, and score each guess like "2 1". "help" lists the rest.'))
+        how = _('Think of a number, and score each guess like "2 1". "help" lists the rest.')
+        _say(*words.invitation(game, _), how)
     while not game.outcome:
         game = game.with_bots_turn()
         if secret:
@@ -75,11 +75,10 @@ def _apply(game: Think, line: str) -> Think:
     if line == "anyway":
         return game.forgiving(me)
     if fix := re.fullmatch(r"fix\s*(\d{1,2})\b[\s:,]*(.*)", line):
-        said = parse_score(fix[2], game.rules, total_first=game.total_first)
-        return game.corrected(me, int(fix[1]), said)
+        return game.told(me, fix[2], int(fix[1]))
     if game.guess is None and sum(map(str.isdecimal, line)) not in (1, 2):  # which is a score
         return game.revealed(me, line.removeprefix("reveal"))
-    return game.answered(me, parse_score(line, game.rules, total_first=game.total_first))
+    return game.told(me, line)
 
 
 def _say(*lines: str) -> None:

@@ -1,7 +1,7 @@
 """Every refusal in words. What the player typed is never repeated back."""
 
 from bot.language import N_, Language
-from bot.words.terms import digit_range, mention, rules_line
+from bot.words.terms import REPEATS_RULE, digit_range, mention, rules_line
 from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 
@@ -58,6 +58,7 @@ SENTENCES = {
     ),
     Reason.NO_SUCH_TURN: N_("You have not answered that turn."),
     Reason.NOTHING_TO_UNDO: N_("There is no answer to take back yet."),
+    Reason.TOO_LATE_TO_UNDO: N_("You have started another game here, so that one is final."),
     Reason.NOT_CALLED_OUT: N_("Your answers still add up, so keep your number secret for now."),
     Reason.SECRET_BREAKS_RULES: N_(
         "That number breaks the rules, so if it was yours I could never have found it. {why}"
@@ -109,4 +110,5 @@ def explain(refusal: Refusal, _: Language) -> str:
         facts["symbols"] = digit_range(str(facts["symbols"]))
     if isinstance(why := facts.get("why"), Refusal):
         facts["why"] = explain(why, _)
-    return _(SENTENCES[refusal.reason], **facts)
+    sentence = _(SENTENCES[refusal.reason], **facts)
+    return f"{sentence} {_(REPEATS_RULE)}" if facts.get("repeats") else sentence

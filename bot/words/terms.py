@@ -1,7 +1,10 @@
 """The game's terms in words: rules, scores and what they mean."""
 
+from collections.abc import Sequence
+
 from bot.language import N_, Language
 from hitblow.games.game import BOT, FORGOTTEN, Game, Outcome
+from hitblow.lies import FalseTurn
 from hitblow.palette import COLOURS, Palette
 from hitblow.rules import DIGITS, PRESET_NAMES, PRESETS, Rules, Score
 from hitblow.scores import as_pair
@@ -18,6 +21,7 @@ ENDINGS = {
     Outcome.PROPOSED: N_("The game was stopped."),
     Outcome.TIMED_OUT: N_("The game sat idle and made way for a new one."),
 }
+REPEATS_RULE = N_("Each part of the secret counts once at most, even if a guess repeats it.")
 _NAMES = [N_("red"), N_("blue"), N_("green"), N_("yellow"), N_("purple"), N_("white")]
 _NAMES += [N_("orange"), N_("black"), N_("brown")]
 COLOUR_NAMES = dict(zip(COLOURS, _NAMES, strict=True))
@@ -77,6 +81,23 @@ def score_label(score: Score, game: Game, _: Language) -> str:
     return _("{hits}H {blows}B", hits=first, blows=second)
 
 
+def false_answer(false: FalseTurn, game: Game, _: Language) -> str:
+    return _(
+        "turn {turn}, {guess}: you said {said}, it was {truth}",
+        turn=false.turn,
+        guess=game.palette.show(false.guess),
+        said=score_label(false.said, game, _),
+        truth=score_label(false.truth, game, _),
+    )
+
+
+def code_list(codes: Sequence[str], palette: Palette, most: int, _: Language) -> str:
+    shown = (", " if palette.colours else " ").join(map(palette.show, codes[:most]))
+    if len(codes) <= most:
+        return shown
+    return _("{codes} and {more} more", codes=shown, more=f"{len(codes) - most:,}")
+
+
 def legend(game: Game, _: Language) -> list[str]:
     if game.total_first:
         meaning = N_(
@@ -86,9 +107,11 @@ def legend(game: Game, _: Language) -> list[str]:
         meaning = N_("{first}: right, and in its place. {second}: right, but in the wrong place.")
     first, second = (name[:1].upper() + name[1:] for name in score_names(game, _))
     lines = [_(meaning, first=first, second=second)]
+    if game.rules.repeats:
+        lines.append(_(REPEATS_RULE))
     if game.colours:
         key = COLOURS[: len(game.rules.symbols)]
-        lines.append(" · ".join(f"{c.peg} {c.initial} {_(COLOUR_NAMES[c])}" for c in key))
+        lines.append(" · ".join(f"{c.peg} {c.initial} " + _(COLOUR_NAMES[c]) for c in key))
     return lines
 
 

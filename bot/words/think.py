@@ -2,12 +2,21 @@
 
 from bot.language import N_, Language
 from bot.words.charts import candidates_line, clue_table, decimal
-from bot.words.terms import ENDINGS, colour_names, score_label, score_names
+from bot.words.proofs import in_words
+from bot.words.terms import (
+    ENDINGS,
+    REPEATS_RULE,
+    colour_names,
+    false_answer,
+    score_label,
+    score_names,
+)
 from hitblow.deduction import counts
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
-from hitblow.lies import false_turns, fits_other_scoring, smallest_conflict
-from hitblow.rules import is_win
+from hitblow.lies import counts_every_repeat, false_turns, fits_other_scoring
+from hitblow.proofs import prove
+from hitblow.solver import books
 
 _TEASES = (
     N_("Hold on, {player}, somebody is fibbing!"),
@@ -16,11 +25,27 @@ _TEASES = (
 )
 
 
+def invitation(game: Think, _: Language) -> list[str]:
+    """The terms of a bluff, which come before its first answer."""
+    if game.turns or not game.lies:
+        return []
+    if most := books.bound(game.rules, game.lies):
+        dare = _("Lie once if you like. I need {most} guesses at most.", most=most)
+    else:
+        dare = _("Lie once if you like.") if game.lies == 1 else _("Lie twice if you like.")
+    return [dare, _("You may deny a right guess, but not accept a wrong one.")]
+
+
 def ask(game: Think, _: Language) -> list[str]:
     assert game.guess is not None
-    return with_key(
-        _("Is it **{guess}**?", guess=game.palette.pegs(game.guess)), game.guess, game, _
+    pegs = game.palette.pegs(game.guess)
+    if not game.claimed:
+        return with_key(_("Is it **{guess}**?", guess=pegs), game.guess, game, _)
+    doubt = _(
+        "That would make an earlier answer false, and a win cannot be the lie. "
+        "Say so once more, or give the true score."
     )
+    return [doubt, *with_key(_("Is it really **{guess}**?", guess=pegs), game.guess, game, _)]
 
 
 def with_key(question: str, guess: str, game: Think, _: Language) -> list[str]:
@@ -63,18 +88,8 @@ def answered(game: Think, turn: int, _: Language) -> str:
 
 
 def call_out(game: Think, player: str, _: Language) -> list[str]:
-    turns = smallest_conflict(game.rules, game.clues, game.lies)
-    lines = [f"**{_(_TEASES[game.seed % len(_TEASES)], player=player)}**"]
-    if is_win(last := game.clues[-1]):
-        guess = game.palette.show(last.guess)
-        lines.append(_("I would love to win, but {guess} was already ruled out.", guess=guess))
-    if game.lies:
-        lines.append(_("One lie is allowed, but at least two of these answers are false:"))
-    elif len(turns) == 1:
-        lines.append(_("No number under these rules gives this answer:"))
-    else:
-        lines.append(_("These answers cannot all be true, and any of them could be the slip:"))
-    return lines + [f"- {answered(game, turn, _)}" for turn in turns]
+    tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
+    return [f"**{tease}**", *in_words(prove(game.rules, game.clues, game.lies), game, game.lies, _)]
 
 
 def ending(game: Think, _: Language) -> list[str]:
@@ -88,7 +103,11 @@ def ending(game: Think, _: Language) -> list[str]:
         )
         if not game.lies:
             return [found]
-        return [found, *(_false_answers(game, _) or [_("You told no lie at all.")])]
+        return [
+            found,
+            *(_false_answers(game, _) or [_("You told no lie at all.")]),
+            *_feat(game, _),
+        ]
     if game.outcome is Outcome.REVEALED:
         return [_("So it was {secret}!", secret=secret), *_what_went_wrong(game, _)]
     if game.outcome is Outcome.RESIGNED:
@@ -99,8 +118,21 @@ def ending(game: Think, _: Language) -> list[str]:
     return [_(ENDINGS[game.outcome])]
 
 
+def _feat(game: Think, _: Language) -> list[str]:
+    """How long a bluffer held out."""
+    if game.forgiven:
+        return []
+    held, most = len(game.turns) - 1, books.bound(game.rules, game.lies)
+    if most and held < most:  # a corrected answer can take the game off the book
+        return [_("Guesses that you held out for: {held} of {most}.", held=held, most=most - 1)]
+    return [_("Guesses that you held out for: {held}.", held=held)]
+
+
 def _what_went_wrong(game: Think, _: Language) -> list[str]:
     assert game.secret is not None
+    if counts_every_repeat(game.secret, game.clues):
+        cause = _("No lie after all: you counted a repeated digit at every position.")
+        return [cause, _(REPEATS_RULE), *_slips(game, _)]
     if not fits_other_scoring(game.secret, game.clues, total_first=game.total_first):
         return _false_answers(game, _)
     if game.total_first:
@@ -117,17 +149,11 @@ def _what_went_wrong(game: Think, _: Language) -> list[str]:
 
 
 def _false_answers(game: Think, _: Language) -> list[str]:
+    slips = _slips(game, _)
+    heading = _.plural("Here is the false answer:", "Here are the false answers:", len(slips))
+    return [heading, *slips] if slips else []
+
+
+def _slips(game: Think, _: Language) -> list[str]:
     assert game.secret is not None
-    found = false_turns(game.secret, game.clues)
-    lines = [
-        _(
-            "turn {turn}, {guess}: you said {said}, it was {truth}",
-            turn=turn,
-            guess=game.palette.show(guess),
-            said=score_label(said, game, _),
-            truth=score_label(truth, game, _),
-        )
-        for turn, guess, said, truth in found
-    ]
-    heading = _.plural("Here is the false answer:", "Here are the false answers:", len(found))
-    return [heading, *(f"- {line}" for line in lines)] if found else []
+    return [f"- {false_answer(each, game, _)}" for each in false_turns(game.secret, game.clues)]

@@ -1,46 +1,38 @@
-"""Choosing a guess when one answer may be false."""
+"""Choosing a guess when answers may be false, with no assumption about when.
+
+The books for one lie hold only this rule's exceptions, so any change to it needs new books.
+"""
 
 from collections.abc import Sequence
+from math import comb
 
 import numpy as np
 
 from hitblow.codes import Codes, key_of, possible_scores
-from hitblow.deduction import contradicts
-from hitblow.rules import Clue, Rules, Score
+from hitblow.deduction import faults
+from hitblow.rules import Clue, Rules
 from hitblow.solver.search import Floats, best_guess, distinct_guesses
 
-# How we picture a bluffer. This only steers the guesses: no candidate is ever dropped.
-# The chance that a lie still in hand is spent on each turn. This spreads most lies evenly over
-# the first five. The last rate holds from then on.
-LIE_RATES = (0.2, 0.25, 0.33, 0.5, 0.95, 0.5)
-DENIAL = 1.2  # how much likelier a lie is when the guess is right
-WIN_BONUS = 2.0  # what a sure win is worth, in bits of information
+
+def weight(spare_lies: int, turns: int) -> int:
+    """Roughly how many games a code can still lead to, with this many lies in hand."""
+    chances = max(spare_lies, turns - 2)
+    return sum(comb(chances, lies) * 4**lies for lies in range(spare_lies + 1))
 
 
-def bluff_guess(rules: Rules, clues: Sequence[Clue], left: Codes) -> str:
-    """The guess whose answer, true or false, is hardest to predict, with a bonus for winning."""
-    answers = [key_of(score) for score in possible_scores(rules)]
-    win = key_of(Score(rules.length, 0))
-    rates = [LIE_RATES[min(turn, len(LIE_RATES) - 1)] for turn in range(len(clues) + 1)]
-    false_answers = max(len(answers) - 2, 1)  # neither the true one nor a win
-
-    chances = np.ones(len(left))
-    unspent = np.ones(len(left), np.bool_)
-    for clue, rate in zip(clues, rates, strict=False):
-        lied = contradicts(left, clue)
-        chances[unspent & ~lied] *= 1 - rate
-        chances[lied] *= rate / false_answers
-        chances[lied & (left.keys(clue.guess) == win)] *= DENIAL
-        unspent &= ~lied
-    chances /= chances.sum()
-    # A lie still in hand takes some chance from the true answer and spreads it over the rest.
-    noise = chances[unspent].sum() * rates[-1] / false_answers
-    chances[unspent] *= 1 - rates[-1]
+def bluff_guess(rules: Rules, clues: Sequence[Clue], left: Codes, lies: int, turns: int) -> str:
+    """The guess whose losing answers leave the least weight, cubed so that the worst dominates."""
+    losing = [key_of(score) for score in possible_scores(rules)[:-1]]
+    weights = np.array([weight(spare, turns) for spare in range(-1, lies + 1)], np.float64)
+    spare = lies - faults(left, clues)
+    if_true, if_false = weights[spare + 1], weights[spare]
+    extra = if_true - if_false
+    floor, total = if_false.sum(), extra.sum()
 
     def rating(parts: Floats) -> Floats:
-        # A sample of the candidates holds only a part of their weight.
-        shares = parts[:, answers] / parts.sum(axis=1, keepdims=True) * chances.sum() + noise
-        bits: Floats = -(shares * np.log2(np.maximum(shares, 1e-300))).sum(axis=1)
-        return -bits - WIN_BONUS * parts[:, win]
+        scale = total / parts[0].sum()  # exactly 1, unless these are the parts of a sample
+        after = parts[:, losing] * scale + floor
+        cubes: Floats = (after * after * after).sum(axis=1)
+        return cubes
 
-    return best_guess(distinct_guesses(rules, clues, left), left, rating, chances)
+    return best_guess(distinct_guesses(rules, clues, left), left, rating, extra)

@@ -1,26 +1,64 @@
-"""Playing a strategy against every secret."""
+"""Playing a strategy against every secret, and every lie."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
-from hitblow.codes import Codes, all_codes, score_of
-from hitblow.deduction import split
-from hitblow.rules import Clue, Rules, is_win
-from hitblow.solver.strategies import Question
+import numpy as np
+
+from hitblow.codes import all_codes, key_of, possible_scores
+from hitblow.rules import Clue, Rules
 
 
-def game_lengths(rules: Rules, strategy: str = "best", seed: int = 0) -> Iterator[int]:
-    """The number of guesses that each secret takes.
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    lengths: dict[int, int]  # how many secrets take each number of guesses, answered honestly
+    longest: int  # with any lies that were allowed
 
-    The same clues get the same guess, so secrets are played together until their scores differ.
+    @property
+    def total(self) -> int:
+        return sum(guesses * secrets for guesses, secrets in self.lengths.items())
+
+    @property
+    def mean(self) -> float:
+        return self.total / sum(self.lengths.values())
+
+
+def play_all(
+    rules: Rules,
+    choose: Callable[[tuple[Clue, ...]], str],
+    lies: int = 0,
+    progress: Callable[[], object] = lambda: None,
+) -> Evaluation:
+    """`progress` hears of each secret that is found honestly."""
+    lengths, longest = Counter[int](), 0
+    for guesses, is_honest in _wins(rules, choose, lies):
+        longest = max(longest, guesses)
+        if is_honest:
+            lengths[guesses] += 1
+            progress()
+    return Evaluation(dict(sorted(lengths.items())), longest)
+
+
+def _wins(
+    rules: Rules, choose: Callable[[tuple[Clue, ...]], str], lies: int
+) -> Iterator[tuple[int, bool]]:
+    """Each way that a game can end. Secrets are played together until their answers differ.
+
+    A liar may deny a right guess, but may not accept a wrong one.
     """
-
-    def play(secrets: Codes, clues: tuple[Clue, ...]) -> Iterator[int]:
-        guess = Question(rules, clues, strategy, seed).guess()
-        for key, part in split(secrets, guess).items():
-            clue = Clue(guess, score_of(key))
-            if is_win(clue):
-                yield len(clues) + 1
-            else:
-                yield from play(part, (*clues, clue))
-
-    return play(all_codes(rules), ())
+    *losing, win = possible_scores(rules)
+    codes = all_codes(rules)
+    positions = [(tuple[Clue, ...](), codes, np.zeros(len(codes), np.uint8))]
+    while positions:
+        clues, left, told = positions.pop()
+        guess = choose(clues)
+        keys = left.keys(guess)
+        for lies_told in told[keys == key_of(win)]:
+            yield len(clues) + 1, not lies_told
+        given = set(keys.tolist()) if told.min() == lies else None  # else any answer is open
+        for said in losing:
+            if given is None or key_of(said) in given:
+                after = told + (keys != key_of(said))
+                fits = after <= lies
+                positions.append(((*clues, Clue(guess, said)), left[fits], after[fits]))

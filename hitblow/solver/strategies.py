@@ -15,6 +15,7 @@ from hitblow.solver.search import best_guess, distinct_guesses, typical_costs
 from hitblow.solver.symmetry import Symmetry
 
 STRATEGIES = ("best", "greedy", "random")
+_USUAL_LENGTH = 7  # of the longest honest game. Where no book says better, a lie adds about two.
 
 
 def next_guess(
@@ -49,10 +50,10 @@ class Question(NamedTuple):
 
     def book_guess(self) -> str | None:
         """The guess, if it takes no search."""
-        if self.strategy != "best" or self.lies:
+        if self.strategy != "best":
             return None
         symmetry, clues = self._as_seed_zero()
-        guess = books.look_up(self.rules, clues)
+        guess = books.look_up(self.rules, clues, self.lies)
         return guess and symmetry.apply(guess)
 
     def _as_seed_zero(self) -> tuple[Symmetry, tuple[Clue, ...]]:
@@ -73,7 +74,8 @@ def _some_left(rules: Rules, clues: tuple[Clue, ...], lies: int) -> Codes:
 def _searched(rules: Rules, clues: tuple[Clue, ...], lies: int) -> str:
     left = _some_left(rules, clues, lies)
     if lies and len(left) > 1:
-        return bluff_guess(rules, clues, left)
+        longest = books.bound(rules, lies) or _USUAL_LENGTH + 2 * lies
+        return bluff_guess(rules, clues, left, lies, turns=longest - len(clues))
     if len(left) <= 2:
         return left.text(0)
     costs, win = typical_costs(len(left)), key_of(Score(rules.length, 0))

@@ -31,7 +31,7 @@ def test_play_calls_out_and_reveals(run):
     assert "No guess is waiting" in output
     assert "could not read that" in output
     assert "cannot happen" in output
-    assert "cannot all be true" in output
+    assert "is the slip" in output
     assert "you said 0H 0B, it was" in output
 
 
@@ -80,3 +80,10 @@ def test_book_rebuilds_a_shipped_book(run):
     assert json.loads(Path("quick.json").read_text()) == books.shipped("quick")
     assert "--longest" in run("book quick.json --rules quick --longest 3", code=78)
     assert json.loads(Path("quick.json").read_text()) == books.shipped("quick")
+
+
+def test_book_rebuilds_a_book_against_one_lie(run):
+    run("book lie.json --rules quick --lies 1")
+    assert json.loads(Path("lie.json").read_text()) == books.shipped("quick-lie")
+    run("book none.json --rules quick --lies 1 --longest 6", code=78)
+    assert not Path("none.json").exists()

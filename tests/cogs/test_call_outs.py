@@ -10,8 +10,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
     assert sim.pinged() == [sim.player.id]
-    assert "cannot all be true" in text(sim.board)
-    assert "- Turn 1, 123: you said 0H 0B" in text(sim.board)
+    assert "Turns 1 and 2 leave 789, 798, 879, 897, 978 and 987." in text(sim.board)
     assert labels(sim.board) == [["menu"], ["Reveal", "Work it out anyway"], ["Undo", "Give up"]]
     assert "No guess is waiting" in private(await sim.slash("reply", score="1 0"))
 
@@ -62,11 +61,11 @@ async def test_working_it_out_anyway(sim):
     assert (await sim.record()).game.lies == 0
 
 
-async def test_a_second_lie_is_called_out(sim):
-    await sim.slash("start", rules="quick", bluff=True)
+async def test_a_lie_too_many_is_called_out(sim):
+    await sim.slash("start", rules="quick", lies=2)
     while "Is it" in text(sim.board):
         await sim.click("0·0")
-    assert "at least two of these answers are false" in text(sim.board)
+    assert "Even with the lies allowed" in text(sim.board)
     assert ["Reveal"] in labels(sim.board)
 
 
@@ -75,3 +74,49 @@ async def test_giving_up_frees_the_channel(sim):
     await sim.confirm("Give up")
     assert "stays a mystery" in text(sim.board)
     assert not (await sim.slash("start")).ephemeral
+
+
+async def test_a_mistaken_win_is_undone_until_another_game_starts(sim):
+    await sim.slash("start")
+    for undo in (lambda: sim.click("Undo"), lambda: sim.slash("undo")):
+        await sim.click("That's it!")
+        await undo()
+        assert guess_on(text(sim.board)) == "0123"
+    assert await sim.database.run("SELECT * FROM seats WHERE result NOTNULL") == []
+    await sim.click("That's it!")
+    won = sim.board
+    await sim.slash("start")
+    await sim.slash("stop")
+    assert "is final" in private(await sim.click("Undo", on=won))
+
+
+async def test_a_reveal_teaches_how_repeats_count(sim):
+    await sim.slash("start", rules="mastermind")
+    assert "counts once at most" in text(sim.board)
+    assert "counts once at most" in private(await sim.slash("reply", score="3 1"))
+    while "Is it" in text(sim.board):
+        pairs = list(zip("4516", guess_on(text(sim.board)), strict=True))
+        hits, blows = sum(s == g for s, g in pairs), sum(s != g and g in "4516" for s, g in pairs)
+        await sim.click(f"{hits}·{blows}")
+    await sim.fill("Reveal", "4516")
+    assert "No lie after all: you counted a repeated digit" in text(sim.board)
+
+
+async def test_why_lists_what_the_call_out_only_counts(sim):
+    await sim.slash("start")
+    await sim.click("1·0")
+    await sim.click("0·1")
+    turns = '[["0123",[1,0],0],["0123",[0,1],0]]'
+    await sim.database.run("UPDATE games SET turns = ?, facts = '{}'", [turns])
+    await sim.slash("show")
+    assert "Turn 1 leaves 480 candidates" in text(sim.board)
+    assert len(private(await sim.click("Why?")).splitlines()[1].split()) == 480
+
+
+async def test_two_lies(sim):
+    await sim.slash("start", lies=2)
+    assert "Lie twice" in text(sim.board)
+    for _ in range(2):
+        await sim.click("0·4")
+    await sim.play_out(SECRET)
+    assert "Here are the false answers" in text(sim.board)

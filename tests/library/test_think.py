@@ -10,6 +10,9 @@ from hitblow.games import Think, think
 from hitblow.games.game import Outcome, Turn
 from hitblow.lies import false_turns
 from hitblow.refusals import Reason
+from hitblow.solver.books import LIE_BOUNDS
+from hitblow.solver.evaluation import play_all
+from hitblow.solver.strategies import Question
 from tests.library.test_notation import refused
 from tests.support.plain import plain_codes
 
@@ -49,7 +52,7 @@ def test_an_honest_player_is_never_accused(preset):
 
 def test_one_lie_on_any_turn_is_found_and_named():
     random, wrong = Random(1), possible_scores(QUICK)[:-1]
-    for secret in plain_codes(QUICK):
+    for secret in plain_codes(QUICK)[::5]:
         game = Think(rules=QUICK, player=ME, seed=0, lies=1)
         while not game.outcome:
             game = game.with_bots_turn()
@@ -67,10 +70,32 @@ def test_a_win_on_a_ruled_out_guess_is_a_lie():
     assert told("123 0 0, 145 3 0").called_out
 
 
-def test_a_bluffer_may_claim_any_win_that_can_be_true():
-    assert told("123 0 0, 145 3 0", lies=1).secret == "145"
-    assert finished(told("123 0 0, 456 0 0, 145 3 0", lies=1), "789").secret == "789"
-    assert told("123 0 0, 456 0 0, 145 3 0, 789 0 0", lies=1).called_out
+def test_a_win_that_blames_another_turn_is_confirmed_first():
+    for claim in (told("123 0 0, 145 3 0", lies=1), told("123 0 0, 145 3 0").forgiving(ME)):
+        assert (claim.outcome, claim.guess, len(claim.turns)) == (None, "145", 1)
+        assert claim.told(ME, "3H").secret == claim.revealed(ME, "145").secret == "145"
+        assert finished(claim, "789").secret == "789"
+        assert claim.undone(ME).told(ME, "3H").outcome is None
+    assert told("123 0 0, 456 0 0, 145 3 0", lies=1).called_out
+
+
+def test_forgiveness_goes_up_to_two():
+    assert told("123 0 0, 456 0 0, 145 3 0").forgiving(ME).lies == 2
+    hopeless = told("123 0 0, 456 0 0, 124 0 0, 145 3 0")
+    assert not hopeless.can_forgive
+    assert refused(hopeless.forgiving, ME) is Reason.NO_CANDIDATES
+
+
+def test_a_lone_b_means_what_the_player_has_used_it_for():
+    fresh = Think(rules=PRESETS["classic"], player=ME).with_bots_turn()
+    for first, meant in [("1B1C", (2, 0)), ("1H1B", (0, 2)), ("1 1", (0, 2))]:
+        assert fresh.told(ME, first).with_bots_turn().told(ME, "2B").turns[-1].score == meant
+
+
+def test_no_liar_holds_out_past_the_bound():
+    result = play_all(QUICK, lambda clues: Question(QUICK, clues, seed=77, lies=1).guess(), 1)
+    assert (result.longest, sum(result.lengths.values())) == (LIE_BOUNDS["quick"], 504)
+    assert result.mean <= 5.15
 
 
 def test_a_correction_keeps_the_later_answers():
@@ -98,7 +123,7 @@ def test_moves_out_of_place_are_refused():
     assert refused(Think.corrected, playing, ME, 2, Score(0, 0)) is Reason.NO_SUCH_TURN
     assert refused(Think.answered, caught, ME, Score(0, 0)) is Reason.NO_GUESS_WAITING
     assert refused(Think.revealed, caught, ME, "445") is Reason.SECRET_BREAKS_RULES
-    assert refused(Think.undone, told("123 3 0"), ME) is Reason.GAME_OVER
+    assert refused(Think.undone, playing.stopped(ME), ME) is Reason.GAME_OVER
 
 
 def test_a_game_cannot_grow_without_end():

@@ -6,9 +6,10 @@ from bot.chance import new_seed
 from bot.language import N_, language
 from bot.storage.records import Record
 from bot.words import think as words
+from bot.words.terms import code_list
 from cogs import finding, leaving, moves
 from cogs.callers import Caller, Click
-from cogs.components import form
+from cogs.components import Board, form
 from cogs.delivery import show
 from cogs.modes.mode import Control, Mode
 from cogs.modes.think import board
@@ -16,7 +17,7 @@ from hitblow.games.think import Think
 from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Score
-from hitblow.scores import could_be_chat, holds_a_score, parse_score
+from hitblow.scores import could_be_chat, holds_a_score
 
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot
 
@@ -53,7 +54,7 @@ def hears(game: Think, text: str, addressed: bool) -> bool:
     if not addressed and could_be_chat(text):
         return False
     try:
-        parse_score(text, game.rules, total_first=game.total_first)
+        game.reading(text)
     except Refusal as refusal:
         if refusal.reason is Reason.NOT_A_SCORE:
             return addressed and holds_a_score(text)
@@ -65,22 +66,18 @@ async def reply(caller: Caller, record: Record[Think], text: str, turn: int | No
     """Score the waiting guess in words or, given a `turn`, correct that turn."""
     me, game = caller.player, record.game
     game.check_move(me)
-    said = parse_score(text, game.rules, total_first=game.total_first)
-    is_latest = turn is None or turn == len(game.turns) + 1
+    game.reading(text)  # refuse before any wait
     number = len(game.turns) + 1 if turn is None else turn
-    if is_latest:
+    if number == len(game.turns) + 1:
         game.check_asking(me)
-        record = await moves.as_seen(caller, record)
-
-    def move(game: Think) -> Think:
-        return game.answered(me, said) if is_latest else game.corrected(me, number, said)
+        turn, record = None, await moves.as_seen(caller, record)
 
     def echo(game: Think) -> list[str]:
         """How the words were read, so that a misreading is caught at once."""
         _ = language(record.place.language)
         return [f"-# {words.answered(game, number, _)}"] if number <= len(game.turns) else []
 
-    await moves.play(caller, record, move, notes=echo)
+    await moves.play(caller, record, lambda game: game.told(me, text, turn), notes=echo)
 
 
 async def say_yes(caller: Caller) -> None:
@@ -89,7 +86,15 @@ async def say_yes(caller: Caller) -> None:
 
 
 async def say_undo(caller: Caller) -> None:
-    await undo(caller, await own_game(caller))
+    await undo(caller, await game_to_undo(caller))
+
+
+async def game_to_undo(caller: Caller) -> Record[Think]:
+    """The player's live game or, failing that, the one that they have just finished."""
+    last = await caller.app.store.last_started(caller.player, caller.place.channel_id)
+    if last and isinstance(last.game, Think) and last.game.can_undo:
+        return last.of(Think)
+    return await own_game(caller)
 
 
 async def tap_score(click: Click, record: Record[Think]) -> None:
@@ -109,6 +114,10 @@ async def tap_correction(click: Click, record: Record[Think]) -> None:
 
 
 async def undo(caller: Caller, record: Record[Think]) -> None:
+    if record.game.outcome:
+        last = await caller.app.store.last_started(caller.player, record.place.channel_id)
+        if last is None or last.id != record.id:
+            raise Refusal(Reason.TOO_LATE_TO_UNDO)
     await moves.play(caller, record, lambda game: game.undone(caller.player))
 
 
@@ -122,6 +131,14 @@ async def go_back(click: Click, record: Record[Think]) -> None:
         await click.edit(board.call_out(record, language(record.place.language), visit))
     else:
         await show(click, record)
+
+
+async def say_why(click: Click, record: Record[Think]) -> None:
+    game, _ = record.game, click.language
+    if not game.called_out:
+        raise Refusal(Reason.NOT_CALLED_OUT)
+    codes = code_list(board.unlisted(game), game.palette, 150 if game.colours else 500, _)
+    await click.whisper(Board([_("These are the candidates that the other turns leave:"), codes]))
 
 
 async def ask_reveal(click: Click, record: Record[Think]) -> None:
@@ -146,6 +163,7 @@ MODE = Mode[Think](
         "pick": Control(pick_turn),
         "correct": Control(tap_correction),
         "show": Control(go_back),
+        "why": Control(say_why, anyone=True),
         "anyway": Control(forgive),
         "give-up": Control(leaving.ask_first),
         "ask-reveal": Control(ask_reveal),

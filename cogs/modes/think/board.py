@@ -17,19 +17,22 @@ from cogs.components import (
 )
 from cogs.modes.think.keypad import keypad
 from hitblow.games.think import Think
+from hitblow.proofs import MOST_NAMED, Survivors, prove
 
 
 def draw(record: Record[Think], _: Language) -> Board:
     game = record.game
     if game.outcome:
         again = button(record, _("Play again"), "again", main=True)
-        return Board(_history(game, _), [[again]], words.ending(game, _), tone_of(game))
+        undo = [button(record, _("Undo"), "undo")] if game.can_undo else []
+        return Board(_history(game, _), [[again, *undo]], words.ending(game, _), tone_of(game))
     if game.guess is None:
         return call_out(record, _)
-    undo = button(record, _("Undo"), "undo", disabled=not game.turns)
-    rows = keypad(game, control_id(record, "score"), undo, _)
+    back = button(record, _("Undo"), "undo", disabled=not game.can_undo)
+    rows = keypad(game, control_id(record, "score"), back, _)
     how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
-    return Board(_history(game, _), rows, [*how, *words.ask(game, _)], Tone.ASKING)
+    prompt = [*words.invitation(game, _), *how, *words.ask(game, _)]
+    return Board(_history(game, _), rows, prompt, Tone.ASKING)
 
 
 def correction(record: Record[Think], turn: int, _: Language) -> Board:
@@ -55,13 +58,20 @@ def call_out(record: Record[Think], _: Language, visit: object = "") -> Board:
     answers = {str(turn): words.answered(game, turn, _) for turn in turns}
     reveal = button(record, _("Reveal"), "ask-reveal", main=True)
     anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
+    why = [button(record, _("Why?"), "why")] if unlisted(game) else []
     rows: list[Row] = [
         Menu(_("Correct an answer…"), control_id(record, "pick", visit), answers),
         [reveal, anyway],
-        [button(record, _("Undo"), "undo"), button(record, _("Give up"), "give-up")],
+        [button(record, _("Undo"), "undo"), button(record, _("Give up"), "give-up"), *why],
     ]
     proof = words.call_out(game, mention(game.player, _), _)
     return Board(_history(game, _), rows, proof, Tone.CALLED_OUT, game.player)
+
+
+def unlisted(game: Think) -> list[str]:
+    """The codes that a call-out only counts, because they are too many to name."""
+    proof = prove(game.rules, game.clues, game.lies)
+    return proof.codes if isinstance(proof, Survivors) and len(proof.codes) > MOST_NAMED else []
 
 
 def _history(game: Think, _: Language) -> list[str]:

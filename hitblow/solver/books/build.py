@@ -7,6 +7,7 @@ from itertools import permutations
 import numpy as np
 from numba import types
 from numba.typed import Dict
+from numpy.typing import NDArray
 
 from hitblow.codes import KEYS, all_codes, key_of, possible_scores
 from hitblow.rules import Rules
@@ -20,6 +21,20 @@ _SCOUTING_WIDTH = 8  # enough to tell the openings apart
 
 class NoBook(ValueError):
     """The search found no tree within the limit on guesses."""
+
+    def __init__(self, longest: int) -> None:
+        super().__init__(f"found no book with at most {longest} guesses a game")
+
+
+def score_table(rules: Rules) -> NDArray[np.uint8]:
+    """Every code against every other, each score as its place among the possible ones."""
+    codes, scores = all_codes(rules), possible_scores(rules)
+    numbers = np.zeros(KEYS, np.uint8)
+    numbers[[key_of(score) for score in scores]] = range(len(scores))
+    table = np.empty((len(codes),) * 2, np.uint8)
+    for row, guess in zip(table, codes.texts(), strict=True):
+        row[:] = numbers[codes.keys(guess)]
+    return table
 
 
 def build_book(
@@ -59,11 +74,7 @@ class _Builder:
         self.codes = all_codes(rules)
         self.texts = self.codes.texts()
         self.scores = possible_scores(rules)
-        numbers = np.zeros(KEYS, np.uint8)
-        numbers[[key_of(score) for score in self.scores]] = range(len(self.scores))
-        self.table = np.empty((len(self.codes),) * 2, np.uint8)
-        for row, guess in zip(self.table, self.texts, strict=True):
-            row[:] = numbers[self.codes.keys(guess)]
+        self.table = score_table(rules)
 
     def new_search(self, width: int) -> Search:
         return Search(
@@ -99,7 +110,7 @@ class _Builder:
         path += step(self.scores[self.table[history[-1], part[0]]])
         _, guess = solve(search, part, history, self.longest - len(history), UNREACHABLE)
         if guess == NO_GUESS:
-            raise NoBook(f"found no book with at most {self.longest} guesses a game")
+            raise NoBook(self.longest)
         book[path] = self.texts[guess]
         for smaller in split(search, part, guess):
             self.write(search, smaller, np.append(history, guess), path, book)

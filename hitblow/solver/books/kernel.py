@@ -50,15 +50,15 @@ def _floor(size: Any, branches: Any) -> Any:
 
 
 @njit(nogil=True)
-def _count_parts(search: Search, secrets: Indices) -> None:
-    """Fill `search.sizes`. The inner loop runs along the guesses so that it vectorises."""
-    for start in range(0, len(search.table), _BLOCK):
-        for score in range(len(search.sizes)):
-            sizes = search.sizes[score, start : start + _BLOCK]
+def count_parts(table: NDArray[np.uint8], secrets: Indices, parts: NDArray[np.uint16]) -> None:
+    """Fill `parts`, by score and guess. The inner loop runs along the guesses, to vectorise."""
+    for start in range(0, len(table), _BLOCK):
+        for score in range(len(parts)):
+            sizes = parts[score, start : start + _BLOCK]
             sizes[:] = 0
             wanted = np.uint8(score)
             for secret in secrets:
-                row = search.table[secret, start : start + _BLOCK]
+                row = table[secret, start : start + _BLOCK]
                 for guess in range(len(row)):
                     sizes[guess] += np.uint16(row[guess] == wanted)
 
@@ -66,7 +66,7 @@ def _count_parts(search: Search, secrets: Indices) -> None:
 @njit(nogil=True)
 def _floors(search: Search, secrets: Indices) -> tuple[NDArray[np.int32], int]:
     """A lower bound on the cost after each guess, and the most parts that any guess makes."""
-    _count_parts(search, secrets)
+    count_parts(search.table, secrets, search.sizes)
     parts = np.zeros(len(search.table), np.uint16)
     for score in range(len(search.sizes) - 1):
         sizes = search.sizes[score]

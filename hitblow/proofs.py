@@ -1,0 +1,97 @@
+"""Why answers cannot all be true, in a form that a person can check. Turns count from 1."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from hitblow.codes import score_of
+from hitblow.deduction import counts, remaining
+from hitblow.lies import FalseTurn, false_turns
+from hitblow.rules import Clue, Rules, Score, is_win
+
+MOST_NAMED = 8  # more numbers than this are no longer checked at a glance
+
+
+class FalseWin(NamedTuple):
+    """If the guess that was called right is the secret, too many other answers are false."""
+
+    guess: str
+    false: list[FalseTurn]
+
+
+class RuledOut(NamedTuple):
+    """Turns that scored nothing rule out digits, which leaves too few for another."""
+
+    turns: list[int]
+    digits: str
+    turn: int
+    needs: int
+
+
+class TooMany(NamedTuple):
+    """Two guesses with no digit in common need more digits than a code has."""
+
+    turns: tuple[int, int]
+    needs: tuple[int, int]
+
+
+class TooAlike(NamedTuple):
+    """Two guesses differ in fewer digits than their counts of right digits do."""
+
+    turns: tuple[int, int]
+    needs: tuple[int, int]
+    differing: int
+
+
+class Survivors(NamedTuple):
+    """None of the codes that the other turns leave gives this turn's answer."""
+
+    others: list[int]
+    turn: int
+    codes: list[str]
+    scores: list[Score]  # that they do give
+
+
+Proof = FalseWin | RuledOut | TooMany | TooAlike | Survivors
+
+
+def prove(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Proof:
+    """The shortest proof that the clues hold a false win, or more than `lies` false answers."""
+    for clue in filter(is_win, clues):
+        if len(false := false_turns(clue.guess, clues)) > lies:
+            return FalseWin(clue.guess, false[: lies + 1])
+    by_digits = None if lies else next(_by_digits(rules, clues), None)
+    return by_digits or _by_survivors(rules, clues, lies)
+
+
+def _by_digits(rules: Rules, clues: Sequence[Clue]) -> Iterator[Proof]:
+    bags = {turn: Counter(clue.guess) for turn, clue in enumerate(clues, 1)}
+    needs = {turn: sum(clue.score) for turn, clue in enumerate(clues, 1)}
+    blanks = [turn for turn in needs if not needs[turn]]
+    for some in (*combinations(blanks, 1), *combinations(blanks, 2)):
+        out = {digit for turn in some for digit in bags[turn]}
+        for turn, bag in bags.items():
+            if needs[turn] > sum(bag[digit] for digit in bag.keys() - out):
+                yield RuledOut(list(some), "".join(sorted(out)), turn, needs[turn])
+    for one, other in combinations(bags, 2):
+        if needs[one] + needs[other] > rules.length and not bags[one] & bags[other]:
+            yield TooMany((one, other), (needs[one], needs[other]))
+    for fewer, more in permutations(bags, 2):
+        differing = (bags[more] - bags[fewer]).total()
+        if needs[more] - needs[fewer] > differing:
+            yield TooAlike((fewer, more), (needs[fewer], needs[more]), differing)
+
+
+def _by_survivors(rules: Rules, clues: Sequence[Clue], lies: int) -> Survivors:
+    """Against the turn that left nothing or, if that takes too long a list, against another."""
+    last = counts(rules, tuple(clues), lies).index(0)
+
+    def against(turn: int) -> Survivors:
+        others = [other for other in range(1, last + 1) if other != turn]
+        left = remaining(rules, [clues[other - 1] for other in others], lies)
+        keys = set(left.keys(clues[turn - 1].guess).tolist())
+        return Survivors(others, turn, left.texts(), sorted(map(score_of, keys)))
+
+    proofs = [proof for proof in map(against, range(last, 0, -1)) if proof.codes]
+    return min(proofs, key=lambda proof: max(len(proof.codes), MOST_NAMED))

@@ -1,0 +1,107 @@
+"""Each claim of a proof, checked with the plain scorer."""
+
+import re
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from benchmarks.bluff import called_out
+from bot.language import language
+from bot.words.proofs import in_words
+from hitblow.games import Think
+from hitblow.games.game import Turn
+from hitblow.proofs import MOST_NAMED, FalseWin, RuledOut, Survivors, TooAlike, TooMany, prove
+from tests.library.test_lies import QUICK, clues
+from tests.library.test_rules import rules_and_clues
+from tests.support.plain import plain_candidates, plain_score
+
+
+def words(rules, told, lies=0):
+    game = Think(rules=rules, player=1, turns=tuple(Turn(*clue) for clue in told))
+    return in_words(prove(rules, told, lies), game, lies, language("en"))
+
+
+def check(rules, told, lies):
+    def picked(turns):
+        return [told[turn - 1] for turn in turns]
+
+    proof, said = prove(rules, told, lies), " ".join(words(rules, told, lies))
+    match proof:
+        case FalseWin(guess, false):
+            assert (guess, (rules.length, 0)) in told
+            assert len(false) > lies
+            for turn, other, answer, truth in false:
+                assert told[turn - 1] == (other, answer)
+                assert truth == plain_score(guess, other) != answer
+        case RuledOut(turns, digits, turn, needs):
+            assert not any(set(digits) & set(c) for c in plain_candidates(rules, picked(turns)))
+            guess, answer = told[turn - 1]
+            assert sum(answer) == needs > sum(digit not in digits for digit in guess)
+        case TooMany(turns, needs):
+            one, other = picked(turns)
+            assert needs == (sum(one.score), sum(other.score))
+            assert sum(needs) > rules.length
+            assert not set(one.guess) & set(other.guess)
+        case TooAlike(turns, needs, differing):
+            one, other = picked(turns)
+            assert needs == (sum(one.score), sum(other.score))
+            assert differing == rules.length - sum(plain_score(one.guess, other.guess))
+            assert needs[0] + differing < needs[1]
+        case Survivors(others, turn, codes, scores):
+            guess, answer = told[turn - 1]
+            assert codes == plain_candidates(rules, picked(others), lies)
+            assert set(scores) == {plain_score(code, guess) for code in codes}
+            assert answer not in scores
+            assert re.findall(r"(\d)[HE]\w* (\d)B", said) == [
+                (str(hits), str(blows)) for hits, blows in [*scores, answer]
+            ]
+            assert len(codes) > MOST_NAMED or all(code in said for code in codes)
+    if isinstance(proof, RuledOut | TooMany | TooAlike):
+        assert not lies
+        assert not plain_candidates(rules, picked({*proof.turns, getattr(proof, "turn", 1)}))
+    return type(proof)
+
+
+@given(rules_and_clues(), st.integers(0, 2))
+def test_any_conflict_has_a_true_proof(case, lies):
+    rules, told = case
+    told = [*told, *told[::-1]] if lies else told
+    if not plain_candidates(rules, told, lies):
+        check(rules, told, lies)
+
+
+def test_call_outs_in_play_have_true_proofs_of_every_kind():
+    games = filter(None, (called_out(seed, QUICK) for seed in range(400)))
+    kinds = Counter(check(QUICK, game.clues, 0) for game in games)
+    assert kinds.keys() == {RuledOut, TooMany, TooAlike, Survivors}
+
+
+@pytest.mark.parametrize(
+    ("told", "expected"),
+    [
+        (
+            "978 2 0, 976 1 0, 378 1 0, 928 1 0",
+            "Turns 1 to 3 leave 918, 928, 948 and 958. "
+            "Against 928 that means 2H 0B or 3H 0B, and you said 1H 0B. "
+            "If your secret is there, turn 4 is the slip; if not, another one is.",
+        ),
+        (
+            "123 0 0, 456 1 0, 127 2 0",
+            "Turn 1 rules out 1, 2 and 3, but turn 3 needs 2 of 1, 2 and 7.",
+        ),
+        (
+            "123 1 1, 456 0 2",
+            "Turn 1 needs 2 of 123, and turn 2 needs 2 of 456: "
+            "that makes 4, which is more than a secret holds.",
+        ),
+        (
+            "123 0 1, 214 0 3",
+            "Turn 1 finds only 1 of 123, and turn 2 needs 3 of 214: "
+            "but that guess brings in just 1 new.",
+        ),
+    ],
+)
+def test_the_sentences(told, expected):
+    assert " ".join(words(QUICK, clues(told))) == expected
