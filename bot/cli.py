@@ -2,28 +2,27 @@
 
 import asyncio
 import logging
-import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
-from unicodedata import normalize
 
 from bot.chance import new_seed
-from bot.language import ENGLISH, LANGUAGES, Language, language
 from bot.settings import SetupError, load_settings
 from bot.storage.database import back_up
 from bot.terminal.contest import contest
+from bot.terminal.options import add_game, add_lies, add_rules, between, language_of, rules_of, word
 from bot.terminal.play import play
+from bot.terminal.solve import solve
+from bot.terminal.streams import tolerate_any_encoding
 from bot.words.refusals import explain
-from hitblow.deduction import MAX_LIES
+from hitblow.games.solve import Solve
 from hitblow.games.think import Think
-from hitblow.notation import custom_rules
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
-from hitblow.rules import PRESETS, Rules
+from hitblow.rules import PRESETS
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
 
@@ -31,6 +30,7 @@ EXIT_SETUP = 78  # EX_CONFIG. The service file does not restart on it.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    tolerate_any_encoding()
     args = _parser().parse_args(argv)
     try:
         return int(args.command(args) or 0)
@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return EXIT_SETUP
     except Refusal as refusal:
-        print(explain(refusal, _language(args)), file=sys.stderr)
+        print(explain(refusal, language_of(args)), file=sys.stderr)
         return 2
     except OSError as error:
         print(error, file=sys.stderr)
@@ -60,79 +60,39 @@ def _parser() -> ArgumentParser:
     add("run", _run, "Run the bot, with settings from the environment or .env.")
 
     sub = add("demo", _demo, "Try the bot in a browser, on a simulated Discord.")
-    sub.add_argument("--port", type=_between(0, 65535), default=0, help="default: any free port")
+    sub.add_argument("--port", type=between(0, 65535), default=0, help="default: any free port")
 
     sub = add("play", _play, "Play in this terminal: you think of a number and the bot guesses.")
-    _add_rules(sub)
+    add_game(sub)
     sub.add_argument("--secret", metavar="CODE", help="let the bot score its own guesses")
-    sub.add_argument("--scoring", type=_word, choices=["hit-blow", "right-placed"])
-    sub.add_argument("--colours", action="store_true", help="coloured pegs in place of digits")
-    sub.add_argument("--bluff", action="store_true", help="allow one false answer")
-    _add_lies(sub)
+    sub.add_argument("--bluff", action="store_true", help="the same as --lies 1")
     sub.add_argument("--seed", type=int, help="repeat a game (default: a new one)")
-    sub.add_argument("--language", type=_locale, choices=LANGUAGES, help="default: from LANG")
+
+    sub = add("solve", _solve, "Say what is left, and what to guess, in a game played elsewhere.")
+    sub.add_argument("clues", nargs="*", metavar="GUESS=SCORE", help="default: read one a line")
+    add_game(sub)
+    sub.add_argument("--json", action="store_true", help="print each answer as JSON")
 
     add("contest", lambda args: contest(), "Play the repeats rules against a judge program.")
 
     sub = add("evaluate", _evaluate, "Play a strategy against every secret.")
-    _add_rules(sub)
-    _add_lies(sub)
-    sub.add_argument("--strategy", type=_word, choices=STRATEGIES, default="best")
+    add_rules(sub)
+    add_lies(sub)
+    sub.add_argument("--strategy", type=word, choices=STRATEGIES, default="best")
     sub.add_argument("--seed", type=int, default=0)
     sub.add_argument("--json", action="store_true", help="print the result as JSON")
 
     sub = add("book", _book, "Search for a preset's book.")
     sub.add_argument("file", type=Path, metavar="FILE", help="where to write it")
-    sub.add_argument("--rules", type=_word, choices=list(PRESETS), default="classic")
-    _add_lies(sub, most=1)
-    sub.add_argument("--width", type=_between(1, 10_000), help="guesses tried a node")
-    sub.add_argument("--longest", type=_between(1, 12), help="most guesses in a game")
-    sub.add_argument("--jobs", type=_between(1, 64), default=1, help="threads")
+    sub.add_argument("--rules", type=word, choices=list(PRESETS), default="classic")
+    add_lies(sub, most=1)
+    sub.add_argument("--width", type=between(1, 10_000), help="guesses tried a node")
+    sub.add_argument("--longest", type=between(1, 12), help="most guesses in a game")
+    sub.add_argument("--jobs", type=between(1, 64), default=1, help="threads")
 
     sub = add("backup", _backup, "Copy the database, even while the bot runs.")
     sub.add_argument("file", type=Path, metavar="FILE", help="the new copy")
     return parser
-
-
-def _add_rules(parser: ArgumentParser) -> None:
-    parser.add_argument("--rules", type=_word, choices=list(PRESETS), default="classic")
-    parser.add_argument("--length", type=int, help="3 to 5")
-    parser.add_argument("--digits", help="which digits, such as 1-6")
-    parser.add_argument("--repeats", action=BooleanOptionalAction, help="a digit may repeat")
-    parser.add_argument("--leading-zero", action=BooleanOptionalAction, help="0 may come first")
-
-
-def _add_lies(parser: ArgumentParser, most: int = MAX_LIES) -> None:
-    parser.add_argument("--lies", type=_between(0, most), default=0, help="false answers allowed")
-
-
-def _word(text: str) -> str:
-    return normalize("NFKC", text).strip().lower()
-
-
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        if not least <= int(text) <= most:
-            raise ArgumentTypeError(f"must be from {least} to {most}")
-        return int(text)
-
-    return number
-
-
-def _locale(text: str) -> str:
-    """Discord's name for a locale such as `ja_JP.UTF-8`, if we speak it."""
-    tag = _word(text).replace("_", "-")
-    return next((code for code in LANGUAGES if tag.startswith(code.lower())), text)
-
-
-def _language(args: Namespace) -> Language:
-    names = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    return language(args.language or _locale(next(names, ENGLISH)))
-
-
-def _rules(args: Namespace) -> Rules:
-    preset = PRESETS[args.rules]
-    return custom_rules(preset, args.length, args.digits, args.repeats, args.leading_zero)
 
 
 def _need(extra: str, module: str) -> None:
@@ -160,7 +120,7 @@ def _demo(args: Namespace) -> None:
 
 
 def _play(args: Namespace) -> None:
-    palette = Palette(_rules(args), args.colours)
+    palette = Palette(rules_of(args), args.colours)
     game = Think(
         rules=palette.rules,
         colours=palette.colours,
@@ -169,13 +129,25 @@ def _play(args: Namespace) -> None:
         total_first=args.scoring == "right-placed",
         lies=args.lies or int(args.bluff),
     )
-    play(game, None if args.secret is None else palette.parse(args.secret), _language(args))
+    play(game, None if args.secret is None else palette.parse(args.secret), language_of(args))
+
+
+def _solve(args: Namespace) -> int:
+    palette, total_first = Palette(rules_of(args), args.colours), args.scoring == "right-placed"
+    game = Solve(
+        rules=palette.rules,
+        colours=palette.colours,
+        player=1,
+        total_first=total_first,
+        lies=args.lies,
+    )
+    return solve(game, args.clues, args.json, language_of(args))
 
 
 def _evaluate(args: Namespace) -> None:
     from bot.terminal.measure import evaluate
 
-    evaluate(_rules(args), args.strategy, args.seed, args.lies, args.json)
+    evaluate(rules_of(args), args.strategy, args.seed, args.lies, args.json)
 
 
 def _book(args: Namespace) -> None:

@@ -62,7 +62,7 @@ class Referee:
 
     async def make_room(self, mover: Mover, game: Game, place: Place, own_id: int = 0) -> None:
         """End the idle games that are in this one's way. Any other in its way is a refusal."""
-        while True:
+        while game.occupants:
             others = [r for r in await self.store.live(place.channel_id) if r.id != own_id]
             blocker = next((r for r in others if r.game.occupants & game.occupants), None)
             if blocker is None and len(others) < GAMES_A_CHANNEL:

@@ -39,17 +39,18 @@ class Menu(NamedTuple):
 
 
 class Form(NamedTuple):
-    """A modal that asks for one code."""
+    """A modal that asks for one line."""
 
     title: str
     label: str
     rules: str
     id: str
+    most: int = MAX_TEXT
 
     def as_modal(self) -> discord.ui.Modal:
         modal = discord.ui.Modal(title=self.title, custom_id=self.id)
         text: discord.ui.TextInput[discord.ui.Modal]
-        text = discord.ui.TextInput(custom_id="code", max_length=MAX_TEXT)
+        text = discord.ui.TextInput(custom_id="code", max_length=self.most)
         modal.add_item(discord.ui.Label(text=self.label, description=self.rules, component=text))
         modal.stop()  # as with views, so that it also works after a restart
         return modal

@@ -24,6 +24,7 @@ NAMES = (
     N_("leading_zero"),
     N_("colours"),
     N_("lies"),
+    N_("clues"),
     N_("score"),
     N_("turn"),
     N_("secret"),

@@ -13,8 +13,9 @@ from cogs import finding, general, options
 from cogs.app import App
 from cogs.callers import Command, Interaction
 from cogs.errors import attend, report
-from cogs.modes import crack, daily, duel, hunt, think
+from cogs.modes import crack, daily, duel, hunt, solve, think
 from cogs.options import Chosen
+from hitblow.clue_list import MAX_CHARACTERS
 from hitblow.deduction import MAX_LIES
 from hitblow.notation import MAX_TEXT
 from hitblow.palette import Palette
@@ -142,6 +143,27 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
     @command(description=N_("Play this server's puzzle of the day, in private"))
     async def daily(self, ask: Interaction) -> None:
         await attend(Command(self.app, ask), daily.start)
+
+    @command(description=N_("Solve a game that you are playing elsewhere"))
+    @describe(clues=N_("Your guesses and scores so far, like 1234 1H1B, 5678 0 2"))
+    @options.rules
+    @options.scoring
+    @options.lies
+    async def solve(
+        self,
+        ask: Interaction,
+        clues: Range[str, 1, MAX_CHARACTERS] = "",
+        rules: str = "classic",
+        scoring: str = "hit-blow",
+        lies: Lies = 0,
+        length: Length | None = None,
+        digits: Text | None = None,
+        repeats: bool | None = None,
+        leading_zero: bool | None = None,
+        colours: bool = False,
+    ) -> None:
+        chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
+        await self._begin(ask, chosen, solve.start, clues, scoring == "right-placed", lies)
 
     @command(description=N_("Go through the last game's guesses, for skill and luck"))
     async def review(self, ask: Interaction) -> None:

@@ -14,6 +14,7 @@ from cogs.callers import Caller, Message
 from cogs.components import Board
 from cogs.errors import attend
 from cogs.modes import think
+from cogs.modes.mode import Typing
 from hitblow.games.game import Game
 from hitblow.notation import MAX_TEXT, clean
 from hitblow.refusals import Refusal
@@ -40,6 +41,7 @@ _HIDDEN = N_(
 _PASTED = N_(
     "That came as text: type / and pick the command from the list, or tap `/hitblow help`."
 )
+_NOT_TYPED = N_("Everyone can read this chat, so use the buttons on the board.")
 _NO_GAME = N_("Play with `/hitblow start`, or see every game in `/hitblow help`.")
 
 
@@ -71,8 +73,8 @@ class Typed(commands.Cog):
             await attend(caller, _advise, _BY_ROLE if by_role else _HIDDEN)
         elif addressed:
             await attend(caller, _answer, games or boards, text)
-        elif record := _heard(caller, games, text):
-            await attend(caller, _take, record, text)
+        elif heard := _heard(caller, games, text):
+            await attend(caller, _take, *heard, text)
 
     def _mention(self, role: discord.Role | None) -> re.Pattern[str]:
         """The bot, or its own role: typing @ and its name offers both."""
@@ -85,9 +87,14 @@ class Typed(commands.Cog):
         return message.guild is None or is_reply or self.bot.user in message.mentions
 
 
-def _heard(caller: Message, games: Sequence[Record[Game]], text: str) -> Record[Game] | None:
-    mode_of, addressed = caller.app.mode_of, caller.addressed
-    return next((r for r in games if mode_of(r.game).hears(r.game, text, addressed)), None)
+def _heard(
+    caller: Message, games: Sequence[Record[Game]], text: str
+) -> tuple[Record[Game], Typing[Game]] | None:
+    for record in games:
+        typing = caller.app.mode_of(record.game).typing
+        if typing and typing.hears(record.game, text, caller.addressed):
+            return record, typing
+    return None
 
 
 async def _answer(caller: Message, games: Sequence[Record[Game]], text: str) -> None:
@@ -96,17 +103,20 @@ async def _answer(caller: Message, games: Sequence[Record[Game]], text: str) -> 
         games[0].game.check_player(caller.player)
     if action := _WORDS.get(plain):
         await action(caller)
-    elif record := _heard(caller, games, text):
-        await _take(caller, record, text)
+    elif heard := _heard(caller, games, text):
+        await _take(caller, *heard, text)
     elif plain.startswith(("/hitblow", "</hitblow")):
         await _advise(caller, _PASTED)
+    elif games:
+        typing = caller.app.mode_of(games[0].game).typing
+        await _advise(caller, typing.advice if typing else _NOT_TYPED)
     else:
-        await _advise(caller, caller.app.mode_of(games[0].game).advice if games else _NO_GAME)
+        await _advise(caller, _NO_GAME)
 
 
-async def _take(caller: Message, record: Record[Game], text: str) -> None:
+async def _take(caller: Message, record: Record[Game], typing: Typing[Game], text: str) -> None:
     try:
-        await caller.app.mode_of(record.game).take_text(caller, record, text)
+        await typing.take(caller, record, text)
     except Refusal:
         # Beside a shared game, a number that is no legal guess is just a number.
         if caller.addressed or not record.game.is_shared:

@@ -55,8 +55,11 @@ class Codes:
 
     def symbols(self) -> set[str]:
         """The digits that appear in any of these codes."""
-        bag = int(np.bitwise_or.reduce(self.bags))
-        return {str(digit) for digit in range(10) if bag >> digit & 1}
+        return _digits_in(int(np.bitwise_or.reduce(self.bags)))
+
+    def common_symbols(self) -> set[str]:
+        """The digits that appear in every one of these codes."""
+        return _digits_in(int(np.bitwise_and.reduce(self.bags)))
 
     def keys(self, guess: str) -> NDArray[np.uint8]:
         """The score key of one guess against each code."""
@@ -90,6 +93,10 @@ class Codes:
             ordered &= column <= highest + 1
             np.maximum(highest, column, out=highest)
         return ordered
+
+
+def _digits_in(bag: int) -> set[str]:
+    return {str(digit) for digit in range(10) if bag >> digit & 1}
 
 
 @lru_cache(maxsize=8)  # 2.1 MB each at most

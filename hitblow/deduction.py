@@ -2,22 +2,36 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
+from operator import index
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hitblow.codes import Codes, all_codes, key_of
-from hitblow.rules import Clue, Rules, Score, check_code
+from hitblow.arguments import check_integer, check_type
+from hitblow.codes import Codes, all_codes, key_of, score_of
+from hitblow.rules import Clue, Rules, Score, check_code, check_rules
 
-MAX_LIES = 2
+MAX_LIES, MAX_CLUES = 2, 1000
 
 
-def checked(rules: Rules, clues: Iterable[Clue], lies: int) -> tuple[Clue, ...]:
+def checked(
+    rules: Rules, clues: Iterable[Clue], lies: int, most: int = MAX_CLUES
+) -> tuple[Clue, ...]:
     """A caller's clues, frozen, once they are known to make sense."""
-    if lies not in range(MAX_LIES + 1):
+    check_rules(rules)
+    check_integer("lies", lies)
+    if not 0 <= lies <= MAX_LIES:
         raise ValueError(f"lies must be from 0 to {MAX_LIES}")
-    frozen = tuple(Clue(guess, Score(*score)) for guess, score in clues)
+    try:
+        pairs = islice(clues, most + 1)
+        frozen = tuple(Clue(guess, Score(*map(index, score))) for guess, score in pairs)
+    except (TypeError, ValueError):
+        raise TypeError("clues must be pairs of a guess and a score of two integers") from None
+    if len(frozen) > most:
+        raise ValueError(f"clues must number {most:,} at most")
     for clue in frozen:
+        check_type("each guess in clues", clue.guess, str, "a string")
         check_code(clue.guess, rules)
     return frozen
 
@@ -25,6 +39,14 @@ def checked(rules: Rules, clues: Iterable[Clue], lies: int) -> tuple[Clue, ...]:
 def candidates(rules: Rules, clues: Iterable[Clue], *, lies: int = 0) -> Sequence[str]:
     """The codes that contradict at most `lies` of the clues, lowest first."""
     return remaining(rules, checked(rules, clues, lies), lies).texts()
+
+
+def partition(rules: Rules, clues: Iterable[Clue], guess: str) -> dict[Score, list[str]]:
+    """The candidates, grouped by the score that they would give a guess."""
+    left = remaining(rules, checked(rules, clues, 0))
+    check_type("guess", guess, str, "a string")
+    check_code(guess, rules)
+    return {score_of(key): part.texts() for key, part in split(left, guess).items()}
 
 
 def contradicts(codes: Codes, clue: Clue) -> NDArray[np.bool_]:
@@ -67,3 +89,10 @@ def split(codes: Codes, guess: str) -> dict[int, Codes]:
     """The codes grouped by the key of the score that they give a guess."""
     keys = codes.keys(guess)
     return {key: codes[keys == key] for key in sorted(set(keys.tolist()))}
+
+
+def most_left(rules: Rules, clues: Sequence[Clue], lies: int, guess: str) -> int:
+    """The most candidates that a guess can leave."""
+    left = remaining(rules, clues, lies)
+    spent = faults(left, clues) == lies  # the others outlive any answer
+    return int((~spent).sum() + np.bincount(left[spent].keys(guess), minlength=1).max())

@@ -1,14 +1,16 @@
 """Proving that answers conflict, and naming the false ones. Turns count from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from hitblow.codes import all_codes
-from hitblow.deduction import contradicts
+from hitblow.deduction import checked, contradicts
 from hitblow.rules import Clue, Rules, Score, score
 from hitblow.scores import as_pair
+
+MOST_TURNS = 20  # the search for a smallest conflict doubles with each
 
 
 class FalseTurn(NamedTuple):
@@ -16,6 +18,11 @@ class FalseTurn(NamedTuple):
     guess: str
     said: Score
     truth: Score
+
+
+def conflict(rules: Rules, clues: Iterable[Clue], *, lies: int = 0) -> list[int]:
+    """The turns, from 1, of a smallest set of clues that conflict. Empty if a code fits them."""
+    return smallest_conflict(rules, checked(rules, clues, lies, MOST_TURNS), lies)
 
 
 def smallest_conflict(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[int]:

@@ -65,6 +65,12 @@ def prove(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Proof:
     return by_digits or _by_survivors(rules, clues, lies)
 
 
+def unnamed(rules: Rules, clues: tuple[Clue, ...], lies: int) -> list[str]:
+    """The codes that a conflict's proof only counts."""
+    proof = None if counts(rules, clues, lies)[-1] else prove(rules, clues, lies)
+    return proof.codes if isinstance(proof, Survivors) and len(proof.codes) > MOST_NAMED else []
+
+
 def _by_digits(rules: Rules, clues: Sequence[Clue]) -> Iterator[Proof]:
     bags = {turn: Counter(clue.guess) for turn, clue in enumerate(clues, 1)}
     needs = {turn: sum(clue.score) for turn, clue in enumerate(clues, 1)}

@@ -32,6 +32,9 @@ class Reason(Enum):
     LONE_BLOW = "with every other digit a hit, the last one cannot be a blow"
     IMPOSSIBLE_SCORE = "no two codes give this score"
     NO_CANDIDATES = "no code fits the clues"
+    NOT_A_CLUE = "a clue is a guess and then its score"
+    BAD_CLUE = "a clue could not be read"
+    TOO_MANY_CLUES = "the clues are past their limit"
 
     GAME_OVER = "the game is over"
     NOT_YOUR_GAME = "the game belongs to someone else"
@@ -58,6 +61,7 @@ class Reason(Enum):
     NOTHING_TO_GUESS = "the player has no game here that takes guesses"
     DAILY_DONE = "the player has no live game, and has finished the day's puzzle"
     ALREADY_SHARED = "that result has been posted"
+    IN_A_CONTEST = "the player is in a game that allows no help"
     GAME_GONE = "the game is not stored"
     NOTHING_TO_REVIEW = "no finished game has guesses to review"
     HINT_IN_DAILY = "the hint could be meant for the player's open daily"

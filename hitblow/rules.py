@@ -1,10 +1,11 @@
 """Which codes are legal, and how a guess is scored."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
+from hitblow.arguments import check_flag, check_integer, check_type
 from hitblow.refusals import Reason, Refusal
 
 DIGITS = "0123456789"
@@ -36,7 +37,11 @@ class Rules:
     leading_zero: bool = True
 
     def __post_init__(self) -> None:
-        symbols = "".join(digit for digit in DIGITS if digit in self.symbols)
+        check_integer("length", self.length)
+        check_type("symbols", self.symbols, Collection, "a string of digits")
+        check_flag("repeats", self.repeats)
+        check_flag("leading_zero", self.leading_zero)
+        symbols = "".join(digit for digit in DIGITS if digit in set(self.symbols))
         if not MIN_LENGTH <= self.length <= MAX_LENGTH:
             raise Refusal(Reason.BAD_LENGTH, least=MIN_LENGTH, most=MAX_LENGTH)
         if len(symbols) != len(self.symbols) or len(symbols) < 2:
@@ -62,11 +67,17 @@ PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 
 def score(secret: str, guess: str) -> Score:
     """Score a guess. Each digit of the secret answers for one digit of the guess at most."""
+    check_type("secret", secret, Sequence, "a string")
+    check_type("guess", guess, Sequence, "a string")
     if len(secret) != len(guess):
         raise Refusal(Reason.WRONG_LENGTH, length=len(secret))
     hits = sum(a == b for a, b in zip(secret, guess, strict=True))
     right = sum(min(secret.count(digit), guess.count(digit)) for digit in set(guess))
     return Score(hits, right - hits)
+
+
+def check_rules(rules: object) -> None:
+    check_type("rules", rules, Rules, 'a Rules, such as PRESETS["classic"]')
 
 
 def is_win(clue: Clue) -> bool:

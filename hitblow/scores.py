@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from hitblow.arguments import check_flag, check_type
 from hitblow.codes import possible_scores
 from hitblow.notation import DASHES, GAP, clean
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Rules, Score
+from hitblow.rules import Rules, Score, check_rules
 from hitblow.score_words import (
     BLANK_PEGS,
     BLOW_PEGS,
@@ -43,6 +44,9 @@ def parse_score(text: str, rules: Rules, *, total_first: bool = False) -> Score:
     A bare pair is hits then blows or, with `total_first`, right digits then those in place.
     Labelled parts mean the same either way.
     """
+    check_type("text", text, str, "a string")
+    check_rules(rules)
+    check_flag("total_first", total_first)
     return read_score(text, rules, total_first).score
 
 

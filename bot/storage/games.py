@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from bot.storage.database import Database
 from bot.storage.records import G, Place, Record, from_row, to_columns, to_json
+from hitblow.games import GAMES
 from hitblow.games.game import Game, Outcome
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Reason, Refusal
@@ -65,6 +66,16 @@ class Store:
         begun = "player = ? AND +channel_id = ? AND NOT private AND outcome IS NOT 'proposed'"
         where = f"id IN ({recent}) AND {begun} ORDER BY id DESC LIMIT 1"
         return await self.find(where, player, player, channel_id)
+
+    async def contests_of(self, player: int) -> list[Record[Game]]:
+        """The player's live games, in every server, that allow no help from the solver."""
+        modes = to_json([mode for mode, kind in GAMES.items() if kind.is_contest])
+        return await self.find_all(
+            "id IN (SELECT game_id FROM seats WHERE player = ? AND result IS NULL"
+            " AND mode IN (SELECT value FROM json_each(?))) AND outcome IS NULL",
+            player,
+            modes,
+        )
 
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""

@@ -2,6 +2,7 @@
 
 import sys
 
+from bot.terminal.streams import lines
 from hitblow import PRESETS, parse_score
 from hitblow.games.think import Think
 from hitblow.refusals import Refusal
@@ -10,14 +11,14 @@ from hitblow.refusals import Refusal
 def contest() -> int:
     """Print a guess, read "right placed", and end after `4 4`. A lie gets `0`."""
     game = Think(rules=PRESETS["repeats"], player=1, seed=0).with_bots_turn()
-    answers = filter(str.strip, sys.stdin)
+    answers = lines()
     while game.guess:
         print(game.guess, flush=True)
         if (line := next(answers, None)) is None:
             print("The judge stopped answering.", file=sys.stderr)
             return 1
         try:
-            said = parse_score(line.strip(), game.rules, total_first=True)
+            said = parse_score(line, game.rules, total_first=True)
         except Refusal:
             break
         game = game.answered(game.player, said).with_bots_turn()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from bot.language import Language
+from bot.terminal.streams import lines, say
 from bot.words import think as words
 from bot.words.refusals import explain
 from bot.words.terms import legend, rules_line
@@ -13,10 +14,10 @@ from hitblow.refusals import Refusal
 
 def play(game: Think, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
-    _say(rules_line(game.palette, _), *legend(game, _))
+    say(rules_line(game.palette, _), *legend(game, _))
     if secret is None:
         how = _('Think of a number, and score each guess like "2 1". "help" lists the rest.')
-        _say(*words.invitation(game, _), how)
+        say(*words.invitation(game, _), how)
     while not game.outcome:
         game = game.with_bots_turn()
         if secret:
@@ -28,42 +29,43 @@ def play(game: Think, secret: str | None, _: Language) -> None:
 
 
 def _show(game: Think, _: Language) -> None:
-    _say("", *words.table(game, _), *words.standing(game, _))
+    say("", *words.table(game, _), *words.standing(game, _))
     if game.outcome:
-        _say(*words.ending(game, _))
+        say(*words.ending(game, _))
     elif game.guess:
-        _say(*words.ask(game, _))
+        say(*words.ask(game, _))
     else:
-        _say(*words.call_out(game, _("human"), _))
-        _say("", *_commands(game, _))
+        say(*words.call_out(game, _("human"), _))
+        say("", *_commands(game, _))
 
 
 def _commands(game: Think, _: Language) -> list[str]:
     if game.guess:
-        lines = [_("2 1: score my guess")]
+        moves = [_("2 1: score my guess")]
     else:
-        lines = [_("your number: reveal it, and see which answer was false")]
+        moves = [_("your number: reveal it, and see which answer was false")]
         if game.can_forgive:
-            lines.append(_("anyway: have me work it out in spite of the false answer"))
-    lines += [
+            moves.append(_("anyway: have me work it out in spite of the false answer"))
+    moves += [
         _("fix 1 2 0: change turn 1's score to 2 0"),
         _("undo: take back your last answer"),
         _("quit: end the game"),
     ]
-    return [f"  {line}" for line in lines]
+    return [f"  {line}" for line in moves]
 
 
 def _next_move(game: Think, _: Language) -> Think:
     while True:
+        print("> ", end="", flush=True)
+        if (typed := next(lines(), None)) is None:
+            return game.stopped(game.player)
+        line = unicodedata.normalize("NFKC", typed).casefold()
         try:
-            line = unicodedata.normalize("NFKC", input("> ")).strip().casefold()
             if line not in ("help", "?"):
                 return _apply(game, line)
-            _say(*_commands(game, _))
-        except EOFError:
-            return game.stopped(game.player)
+            say(*_commands(game, _))
         except Refusal as refusal:
-            _say(explain(refusal, _))
+            say(explain(refusal, _))
 
 
 def _apply(game: Think, line: str) -> Think:
@@ -79,7 +81,3 @@ def _apply(game: Think, line: str) -> Think:
     if game.guess is None and sum(map(str.isdecimal, line)) not in (1, 2):  # which is a score
         return game.revealed(me, line.removeprefix("reveal"))
     return game.told(me, line)
-
-
-def _say(*lines: str) -> None:
-    print(*(line.replace("**", "") for line in lines), sep="\n")

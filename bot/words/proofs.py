@@ -5,19 +5,27 @@ from collections.abc import Iterable, Sequence
 from bot.language import N_, Language
 from bot.words.terms import false_answer, score_label
 from hitblow.games.game import Game
-from hitblow.proofs import MOST_NAMED, FalseWin, Proof, RuledOut, Survivors, TooAlike, TooMany
+from hitblow.proofs import (
+    MOST_NAMED,
+    FalseWin,
+    RuledOut,
+    Survivors,
+    TooAlike,
+    TooMany,
+    prove,
+)
 
 
-def in_words(proof: Proof, game: Game, lies: int, _: Language) -> list[str]:
+def in_words(game: Game, _: Language) -> list[str]:
     def guess(turn: int) -> str:
         return game.palette.show(game.turns[turn - 1].guess)
 
     def symbols(digits: Iterable[str]) -> str:
         return listed([game.palette.show(digit) for digit in digits], _)
 
-    match proof:
+    match proof := prove(game.rules, game.clues, game.lies):
         case FalseWin(code, false):
-            sentence = N_("I would love to win, but if it is {guess}, then:")
+            sentence = N_("If it really is {guess}, too much else is false:")
             lines = [f"- {false_answer(each, game, _)}" for each in false]
             return [_(sentence, guess=game.palette.show(code)), *lines]
         case RuledOut(turns, digits, turn, needs):
@@ -39,12 +47,12 @@ def in_words(proof: Proof, game: Game, lies: int, _: Language) -> list[str]:
                 "but that guess brings in just {extra} new."
             )
         case Survivors():
-            return _by_survivors(proof, game, lies, _)
+            return _by_survivors(proof, game, _)
     first, second = guess(one), guess(other)
     return [_(sentence, one=one, other=other, m=m, n=n, first=first, second=second, extra=extra)]
 
 
-def _by_survivors(proof: Survivors, game: Game, lies: int, _: Language) -> list[str]:
+def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
     others, turn, codes, scores = proof
     if len(codes) <= MOST_NAMED:
         left = listed([game.palette.show(code) for code in codes], _)
@@ -52,7 +60,7 @@ def _by_survivors(proof: Survivors, game: Game, lies: int, _: Language) -> list[
         left = _.plural("{count} candidate", "{count} candidates", len(codes))
     if not others:
         sentence = N_("The rules allow {left}.")
-    elif lies:
+    elif game.lies:
         sentence = N_("Even with the lies allowed, turns {turns} leave only {left}.")
     elif len(others) == 1:
         sentence = N_("Turn {turns} leaves {left}.")
@@ -68,7 +76,7 @@ def _by_survivors(proof: Survivors, game: Game, lies: int, _: Language) -> list[
             said=score_label(said, game, _),
         ),
     ]
-    if others and not lies:
+    if others and not game.lies:
         sentence = N_("If your secret is there, turn {turn} is the slip; if not, another one is.")
         lines.append(_(sentence, turn=turn))
     return lines

@@ -43,6 +43,10 @@ SENTENCES = {
     ),
     Reason.IMPOSSIBLE_SCORE: N_("That score cannot happen under these rules, so check it again."),
     Reason.NO_CANDIDATES: N_("No number fits those answers."),
+    Reason.NOT_A_CLUE: N_("A clue is a guess and then its score, like 1234 1H2B."),
+    Reason.BAD_CLUE: N_("Clue {number} was left out. {why}"),
+    Reason.TOO_MANY_CLUES: N_("I take {most} clues at most, so the rest were left out."),
+    Reason.IN_A_CONTEST: N_("No help while [your daily, duel or race]({link}) is open."),
     Reason.GAME_OVER: N_("That game is over."),
     Reason.NOT_YOUR_GAME: N_("This is {player}'s game: start your own with `/hitblow start`."),
     Reason.NOT_YOUR_DUEL: N_(

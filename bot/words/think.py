@@ -15,7 +15,6 @@ from hitblow.deduction import counts
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
 from hitblow.lies import counts_every_repeat, false_turns, fits_other_scoring
-from hitblow.proofs import prove
 from hitblow.solver import books
 
 _TEASES = (
@@ -89,7 +88,7 @@ def answered(game: Think, turn: int, _: Language) -> str:
 
 def call_out(game: Think, player: str, _: Language) -> list[str]:
     tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
-    return [f"**{tease}**", *in_words(prove(game.rules, game.clues, game.lies), game, game.lies, _)]
+    return [f"**{tease}**", *in_words(game, _)]
 
 
 def ending(game: Think, _: Language) -> list[str]:

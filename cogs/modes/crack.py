@@ -10,7 +10,7 @@ from cogs.callers import Caller, Click
 from cogs.components import Board, button, small_print, tone_of
 from cogs.delivery import show
 from cogs.modes import hunt
-from cogs.modes.mode import Control, Mode
+from cogs.modes.mode import Control, Mode, Typing
 from hitblow.deduction import remaining
 from hitblow.games.crack import Crack
 from hitblow.games.hunt import Hunt
@@ -72,13 +72,13 @@ def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:
     )
 
 
-MODE = Mode(
+MODE = Mode[Crack](
     game=Crack,
     title=N_("Crack"),
     draw=draw,
-    hears=hunt.hears,
-    take_text=hunt.guess,
-    advice=hunt.ADVICE,
+    typing=Typing(
+        hunt.hears, hunt.guess, advice=N_("To guess, press Guess or use `/hitblow guess`.")
+    ),
     controls={
         "ask-guess": Control(hunt.ask_guess, any_revision=True),
         "guess": Control(hunt.submit_guess, any_revision=True),

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import partial
 
-from bot.language import N_, Language, language
+from bot.language import Language, language
 from bot.storage.games import Page
 from bot.storage.records import Record
 from bot.words.charts import PHONE, candidates_line, clue_table
@@ -19,8 +19,6 @@ from hitblow.games.hunt import GUESS_LIMIT, Hunt
 from hitblow.refusals import Reason, Refusal
 from hitblow.review import review as judge
 from hitblow.rules import MAX_LENGTH
-
-ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
 
 
 def hears(game: Hunt, text: str, addressed: bool) -> bool:

@@ -19,6 +19,14 @@ class Control(Generic[G]):
     anyone: bool = False
 
 
+@dataclass(frozen=True)
+class Typing(Generic[G]):
+    # Whether text is meant as a move, given whether it was said to the bot.
+    hears: Callable[[G, str, bool], bool]
+    take: Callable[[Caller, Record[G], str], Awaitable[None]]
+    advice: str  # what to do next, for someone whose text was no move
+
+
 @dataclass(frozen=True, kw_only=True)
 class Mode(Generic[G]):
     game: type[G]
@@ -26,9 +34,6 @@ class Mode(Generic[G]):
     draw: Callable[[Record[G], Language], Board]
     # By action. These names are in messages that have been sent: never rename one.
     controls: Mapping[str, Control[G]]
-    # Whether typed text is meant as a move, given whether it was said to the bot.
-    hears: Callable[[G, str, bool], bool]
-    take_text: Callable[[Caller, Record[G], str], Awaitable[None]]
-    advice: str  # what to do next, for someone whose text was no move
+    typing: Typing[G] | None  # None if it takes no typed moves
     # Lines under the board that need more than the game itself.
     footer: Callable[[App, Record[G], Language], Awaitable[list[str]]] | None = None

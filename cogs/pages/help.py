@@ -27,6 +27,7 @@ def how_to_play(_: Language) -> Board:
             _("`/hitblow start`: think of a number and tap each score. Lie, and I will prove it."),
             _("`/hitblow reply`, or mention me with `1 2`: answer by typing."),
             _("`/hitblow watch`: see me work a number out."),
+            _("`/hitblow solve`: get help with a game that you are playing elsewhere."),
             "",
             _("**You guess**"),
             _("`/hitblow crack`: find my number together, with `guess` and `hint`."),

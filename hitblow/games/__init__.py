@@ -4,7 +4,14 @@ from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily
 from hitblow.games.duel import Duel
 from hitblow.games.game import Game
+from hitblow.games.solve import Solve
 from hitblow.games.think import Think
 
 # Stored games carry these names: add to them, but never rename one.
-GAMES: dict[str, type[Game]] = {"think": Think, "crack": Crack, "duel": Duel, "daily": Daily}
+GAMES: dict[str, type[Game]] = {
+    "think": Think,
+    "crack": Crack,
+    "duel": Duel,
+    "daily": Daily,
+    "solve": Solve,
+}

@@ -13,7 +13,7 @@ RULES = PRESETS["classic"]
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Hunt):
-    is_private = True
+    is_private = is_contest = True
 
     day: str  # an ISO date
 

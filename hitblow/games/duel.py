@@ -14,6 +14,8 @@ LEVELS = {"easy": "random", "normal": "greedy", "perfect": "best"}
 
 @dataclass(frozen=True, kw_only=True)
 class Duel(Hunt):
+    is_contest = True
+
     opponent: int
     opponent_secret: str | None = field(default=None, repr=False)
     level: str | None = None  # how well the bot plays, if it is the opponent
@@ -55,6 +57,9 @@ class Duel(Hunt):
 
     def with_bots_guess(self, code: str) -> Self:
         return self.guessed(BOT, code)
+
+    def has_joined(self, player: int) -> bool:
+        return player in self.occupants
 
     def check_player(self, player: int) -> None:
         if not self.admits(player):

@@ -49,12 +49,14 @@ class Seat(NamedTuple):
 class Game(ABC):
     is_private: ClassVar[bool] = False  # only its player sees it, and it takes up no channel
     is_shared: ClassVar[bool] = False  # anyone in the channel may play
+    is_contest: ClassVar[bool] = False  # so its players get no help from the solver
 
     rules: Rules
     player: int  # who started it
     seed: int = 0
     colours: bool = False
     total_first: bool = False  # scores are said as "right, placed"
+    lies: int = 0  # false answers allowed
     turns: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
     winner: int | None = None
@@ -144,6 +146,9 @@ class Game(ABC):
 
     def admits(self, player: int) -> bool:
         return self.is_shared or player in self.owners
+
+    def has_joined(self, player: int) -> bool:
+        return player in self.people
 
     def check_player(self, player: int) -> None:
         if not self.admits(player):

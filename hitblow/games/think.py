@@ -18,8 +18,7 @@ MAX_TURNS = 20
 @dataclass(frozen=True, kw_only=True)
 class Think(Game):
     guess: str | None = None  # the bot's, waiting for an answer
-    lies: int = 0  # false answers allowed
-    forgiven: int = 0  # how many of those were allowed only after a call-out
+    forgiven: int = 0  # how many of the lies were allowed only after a call-out
     claimed: bool = False  # the guess was called right, which waits to be confirmed
     b_is_hit: bool = False  # the player writes B for a bull or a black peg
 

@@ -1,13 +1,17 @@
 """Playing a strategy against every secret, and every lie."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from hitblow.arguments import check_integer
 from hitblow.codes import all_codes, key_of, possible_scores
-from hitblow.rules import Clue, Rules
+from hitblow.rules import Clue, Rules, check_rules
+from hitblow.solver.strategies import next_guess
+
+MAX_GUESSES = 100  # a strategy that takes more is taken never to finish
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +26,36 @@ class Evaluation:
     @property
     def mean(self) -> float:
         return self.total / sum(self.lengths.values())
+
+
+def evaluate(
+    rules: Rules, strategy: str | Callable[[Rules, Sequence[Clue]], str], *, seed: int = 0
+) -> Evaluation:
+    """Play every secret with a named strategy, or a function from the rules and clues to a guess.
+
+    Raises `ValueError`, naming the position, if it guesses illegally or never finishes.
+    """
+    check_rules(rules)
+    check_integer("seed", seed)
+
+    def choose(clues: tuple[Clue, ...]) -> str:
+        if not callable(strategy):
+            return next_guess(rules, clues, strategy=strategy, seed=seed)
+        if len(clues) >= MAX_GUESSES:
+            raise ValueError(f"strategy is not done in {MAX_GUESSES} guesses, {_position(clues)}")
+        guess = strategy(rules, list(clues))
+        if not isinstance(guess, str) or guess not in legal:
+            raise ValueError(f"strategy made the illegal guess {guess!r} {_position(clues)}")
+        return guess
+
+    legal = set(all_codes(rules).texts())
+    return play_all(rules, choose)
+
+
+def _position(clues: Sequence[Clue]) -> str:
+    told = [f"{guess} {hits}H{blows}B" for guess, (hits, blows) in clues]
+    shortened = told if len(told) <= 12 else [*told[:9], "...", *told[-2:]]
+    return f"after {', '.join(shortened)}" if told else "on the first turn, with no clues"
 
 
 def play_all(

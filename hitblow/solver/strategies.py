@@ -5,6 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from hitblow.arguments import check_integer
 from hitblow.codes import Codes, key_of
 from hitblow.deduction import checked, remaining
 from hitblow.refusals import Reason, Refusal
@@ -14,7 +15,7 @@ from hitblow.solver.bluffing import bluff_guess
 from hitblow.solver.search import best_guess, distinct_guesses, typical_costs
 from hitblow.solver.symmetry import Symmetry
 
-STRATEGIES = ("best", "greedy", "random")
+STRATEGIES = ("best", "greedy", "knuth", "random")
 _USUAL_LENGTH = 7  # of the longest honest game. Where no book says better, a lie adds about two.
 
 
@@ -27,7 +28,8 @@ def next_guess(
     """
     if strategy not in STRATEGIES:
         raise ValueError(f"strategy must be one of {', '.join(STRATEGIES)}")
-    return Question(rules, checked(rules, clues, lies), strategy, seed, lies).guess()
+    check_integer("seed", seed)
+    return Question(rules, checked(rules, clues, lies), strategy, int(seed), lies).guess()
 
 
 class Question(NamedTuple):
@@ -42,6 +44,8 @@ class Question(NamedTuple):
     def guess(self) -> str:
         if self.strategy == "greedy":
             return _greedy(self.rules, self.clues, self.lies)
+        if self.strategy == "knuth":
+            return _knuth(self.rules, self.clues, self.lies)
         if self.strategy == "random":
             left = _some_left(self.rules, self.clues, self.lies)
             return left.text(int(Random(f"{self.seed} {len(self.clues)}").random() * len(left)))
@@ -90,3 +94,10 @@ def _greedy(rules: Rules, clues: tuple[Clue, ...], lies: int) -> str:
         return (zero_last * rules.length)[: rules.length]
     left = _some_left(rules, clues, lies)
     return best_guess(left, left, lambda parts: (parts * parts).sum(axis=1))
+
+
+def _knuth(rules: Rules, clues: tuple[Clue, ...], lies: int) -> str:
+    """The smallest largest part: a candidate if one ties, then the lowest code."""
+    left, win = _some_left(rules, clues, lies), key_of(Score(rules.length, 0))
+    guesses = distinct_guesses(rules, clues, left)
+    return best_guess(guesses, left, lambda parts: 2 * parts.max(axis=1) - parts[:, win])

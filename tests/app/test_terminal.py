@@ -87,3 +87,35 @@ def test_book_rebuilds_a_book_against_one_lie(run):
     assert json.loads(Path("lie.json").read_text()) == books.shipped("quick-lie")
     run("book none.json --rules quick --lies 1 --longest 6", code=78)
     assert not Path("none.json").exists()
+
+
+def test_solve(run):
+    told = "solve --rules quick --json 978=2H 976=1H 378=1H"
+    report = json.loads(run(told))
+    assert (report["count"], report["conflict"]) == (4, [])
+    assert report["candidates"] == ["918", "928", "948", "958"]
+    nothing = {"count": 0, "candidates": [], "guess": None, "conflict": [1, 2, 3, 4]}
+    assert json.loads(run(f"{told} 928=1H", code=1)) == nothing
+    assert json.loads(run(f"{told} 928=1H --lies 1"))["count"] > 4
+    assert "Clue 2 was left out" in run("solve 1234=1H 5678=9H", code=2)
+
+
+def test_solve_answers_after_each_line(run):
+    answers = run("solve --rules quick --json", "978 2 0||976 1 0|undo").splitlines()
+    assert [json.loads(answer)["count"] for answer in answers] == [18, 10, 18]
+
+
+@pytest.mark.parametrize("command", ["play", "contest", "solve"])
+def test_a_rough_terminal_gets_no_traceback(command):
+    program = (
+        f"PYTHONIOENCODING=ascii LANG=ja_JP {Path(sys.executable).with_name('hitblow')} {command}"
+    )
+    for line in (f"printf '0 1\\n\\377\\n' | {program}", f"{program} <&-", f"{program} </dev/zero"):
+        done = subprocess.run(line, shell=True, capture_output=True)
+        assert done.returncode in (0, 1, 2)
+        assert b"Traceback" not in done.stderr
+
+
+def test_book_finds_out_first_that_it_cannot_write(run, monkeypatch):
+    monkeypatch.setattr("hitblow.solver.books.build.build_book", None)
+    assert "directory" in run("book .", code=1)

@@ -19,8 +19,8 @@ from tests.support.plain import plain_candidates, plain_score
 
 
 def words(rules, told, lies=0):
-    game = Think(rules=rules, player=1, turns=tuple(Turn(*clue) for clue in told))
-    return in_words(prove(rules, told, lies), game, lies, language("en"))
+    game = Think(rules=rules, player=1, lies=lies, turns=tuple(Turn(*clue) for clue in told))
+    return in_words(game, language("en"))
 
 
 def check(rules, told, lies):

@@ -1,11 +1,10 @@
-from collections import Counter, defaultdict
+from collections import defaultdict
 from importlib.resources import files
 
 import pytest
 
-from hitblow import PRESETS, Clue, Rules, Score, candidates, next_guess, score
+from hitblow import PRESETS, Clue, Rules, Score, candidates, evaluate, next_guess, score
 from hitblow.solver import books
-from hitblow.solver.evaluation import game_lengths
 from hitblow.solver.strategies import STRATEGIES, Question
 from tests.support.plain import plain_codes, plain_score
 
@@ -44,12 +43,12 @@ def test_the_books_are_small():
 
 
 def test_greedy_gives_the_published_table():
-    games = Counter(game_lengths(PRESETS["repeats"], "greedy"))
+    games = evaluate(PRESETS["repeats"], "greedy").lengths
     assert [games[n] for n in range(1, 11)] == [1, 13, 110, 713, 2792, 4440, 1553, 277, 82, 19]
 
 
 def test_random_guesses_a_candidate():
-    lengths = [n for seed in range(4) for n in game_lengths(PRESETS["quick"], "random", seed)]
+    lengths = [evaluate(PRESETS["quick"], "random", seed=seed).mean for seed in range(4)]
     assert sum(lengths) / len(lengths) == pytest.approx(4.85, abs=0.1)
 
 
@@ -64,7 +63,7 @@ def test_random_guesses_a_candidate():
 )
 def test_the_live_search_is_within_two_percent(rules, twin, monkeypatch):
     monkeypatch.setattr(books, "look_up", lambda rules, clues: None)
-    assert OPTIMA[twin] <= sum(game_lengths(rules)) <= OPTIMA[twin] * 1.02
+    assert OPTIMA[twin] <= evaluate(rules, "best").total <= OPTIMA[twin] * 1.02
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -100,4 +99,4 @@ def test_what_cannot_be_answered_is_refused():
     with pytest.raises(ValueError, match="strategy"):
         next_guess(CLASSIC, [], strategy="psychic")
     with pytest.raises(ValueError, match="lies"):
-        next_guess(CLASSIC, [], lies=2)
+        next_guess(CLASSIC, [], lies=3)

@@ -14,7 +14,7 @@ from tests.support.reading import buttons, text, true_label
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "not.a.real-token"
-PATIENCE = 12  # only so that a failing test ends
+PATIENCE = 30  # only so that a failing test ends
 
 
 async def until(condition):

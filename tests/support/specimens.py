@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hitblow import PRESETS, Rules, Score, score
-from hitblow.games import Crack, Daily, Duel, Think, duel, think
+from hitblow.games import Crack, Daily, Duel, Solve, Think, duel, think
 from hitblow.games.game import BOT, Outcome
 from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.plain import plain_codes
@@ -16,7 +16,7 @@ LARGEST = Rules(5, "0123456789", repeats=True, leading_zero=False)
 
 
 def specimens():
-    return [*_thinking(), *_cracking(), *_duelling()]
+    return [*_thinking(), *_cracking(), *_duelling(), *_solving()]
 
 
 def _truthful(game, secret):
@@ -89,3 +89,11 @@ def _duelling():
             rules=CLASSIC, player=FIRST, seed=6, opponent=BOT, opponent_secret="9875", level=level
         ).with_secret(FIRST, "9876")
         yield from (game.guessed(FIRST, code).with_bots_turn() for code in ("0123", "9875"))
+
+
+def _solving():
+    game = Solve(rules=PRESETS["quick"], player=FIRST)
+    for clues in ("", "978 2 0, 976 1 0", "918 3 0", "123 1 0, 123 0 1"):
+        yield game.with_clues(clues)[0].with_bots_turn()
+    game = Solve(rules=PEGS, colours=True, player=FIRST, lies=1)
+    yield game.with_clues("RRBBG 4 0," * 20)[0].with_bots_turn()

@@ -10,7 +10,7 @@ from cogs.callers import Caller, Click
 from cogs.components import Board, form
 from cogs.modes import hunt
 from cogs.modes.duel.board import draw
-from cogs.modes.mode import Control, Mode
+from cogs.modes.mode import Control, Mode, Typing
 from cogs.pages import notices
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, FORGOTTEN
@@ -106,9 +106,11 @@ MODE = Mode(
     game=Duel,
     title=N_("Duel"),
     draw=draw,
-    hears=hunt.hears,
-    take_text=typed_guess,
-    advice=N_("Use the buttons on the duel's board, which `/hitblow show` brings back."),
+    typing=Typing(
+        hunt.hears,
+        typed_guess,
+        advice=N_("Use the buttons on the duel's board, which `/hitblow show` brings back."),
+    ),
     controls={
         "accept": Control(accept, any_revision=True),
         "ask-secret": Control(ask_secret, any_revision=True),

@@ -6,12 +6,12 @@ from bot.chance import new_seed
 from bot.language import N_, language
 from bot.storage.records import Record
 from bot.words import think as words
-from bot.words.terms import code_list
 from cogs import finding, leaving, moves
 from cogs.callers import Caller, Click
-from cogs.components import Board, form
+from cogs.components import form
 from cogs.delivery import show
-from cogs.modes.mode import Control, Mode
+from cogs.modes import why
+from cogs.modes.mode import Control, Mode, Typing
 from cogs.modes.think import board
 from hitblow.games.think import Think
 from hitblow.palette import Palette
@@ -133,14 +133,6 @@ async def go_back(click: Click, record: Record[Think]) -> None:
         await show(click, record)
 
 
-async def say_why(click: Click, record: Record[Think]) -> None:
-    game, _ = record.game, click.language
-    if not game.called_out:
-        raise Refusal(Reason.NOT_CALLED_OUT)
-    codes = code_list(board.unlisted(game), game.palette, 150 if game.colours else 500, _)
-    await click.whisper(Board([_("These are the candidates that the other turns leave:"), codes]))
-
-
 async def ask_reveal(click: Click, record: Record[Think]) -> None:
     _ = click.language
     await click.ask(form(record, "reveal", _("Reveal"), _("What was your number?"), _))
@@ -154,16 +146,16 @@ MODE = Mode[Think](
     game=Think,
     title=N_("I guess"),
     draw=board.draw,
-    hears=hears,
-    take_text=reply,
-    advice=N_("Tap the score of my guess, or say its two numbers, like 1 2."),
+    typing=Typing(
+        hears, reply, advice=N_("Tap the score of my guess, or say its two numbers, like 1 2.")
+    ),
     controls={
         "score": Control(tap_score),
         "undo": Control(undo),
         "pick": Control(pick_turn),
         "correct": Control(tap_correction),
         "show": Control(go_back),
-        "why": Control(say_why, anyone=True),
+        "why": Control(why.tell, anyone=True),
         "anyway": Control(forgive),
         "give-up": Control(leaving.ask_first),
         "ask-reveal": Control(ask_reveal),

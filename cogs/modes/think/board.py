@@ -15,9 +15,9 @@ from cogs.components import (
     small_print,
     tone_of,
 )
+from cogs.modes import why
 from cogs.modes.think.keypad import keypad
 from hitblow.games.think import Think
-from hitblow.proofs import MOST_NAMED, Survivors, prove
 
 
 def draw(record: Record[Think], _: Language) -> Board:
@@ -58,20 +58,17 @@ def call_out(record: Record[Think], _: Language, visit: object = "") -> Board:
     answers = {str(turn): words.answered(game, turn, _) for turn in turns}
     reveal = button(record, _("Reveal"), "ask-reveal", main=True)
     anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
-    why = [button(record, _("Why?"), "why")] if unlisted(game) else []
     rows: list[Row] = [
         Menu(_("Correct an answer…"), control_id(record, "pick", visit), answers),
         [reveal, anyway],
-        [button(record, _("Undo"), "undo"), button(record, _("Give up"), "give-up"), *why],
+        [
+            button(record, _("Undo"), "undo"),
+            button(record, _("Give up"), "give-up"),
+            *why.offer(record, _),
+        ],
     ]
     proof = words.call_out(game, mention(game.player, _), _)
     return Board(_history(game, _), rows, proof, Tone.CALLED_OUT, game.player)
-
-
-def unlisted(game: Think) -> list[str]:
-    """The codes that a call-out only counts, because they are too many to name."""
-    proof = prove(game.rules, game.clues, game.lies)
-    return proof.codes if isinstance(proof, Survivors) and len(proof.codes) > MOST_NAMED else []
 
 
 def _history(game: Think, _: Language) -> list[str]:

@@ -1,0 +1,137 @@
+"""The functions for people who study the game."""
+
+from itertools import repeat
+
+import pytest
+
+from hitblow import (
+    PRESETS,
+    Rules,
+    candidates,
+    conflict,
+    evaluate,
+    next_guess,
+    parse_score,
+    partition,
+    score,
+)
+from hitblow.clue_list import ClueReader
+from hitblow.palette import Palette
+from hitblow.refusals import Reason
+from tests.library.test_lies import QUICK, clues
+from tests.support.plain import plain_candidates, plain_score
+
+CLASSIC, MASTERMIND = PRESETS["classic"], PRESETS["mastermind"]
+
+
+def test_knuths_published_total():
+    result = evaluate(MASTERMIND, "knuth")
+    assert (result.total, result.longest) == (5801, 5)
+    assert next_guess(MASTERMIND, [], strategy="knuth") == "1122"
+
+
+def test_a_function_is_played_as_it_would_be_on_each_secret():
+    def lowest(rules, told):
+        return plain_candidates(rules, told)[0]
+
+    def length(secret, told=()):
+        guess = lowest(rules, told)
+        return (
+            1
+            if guess == secret
+            else 1 + length(secret, (*told, (guess, plain_score(secret, guess))))
+        )
+
+    rules = Rules(3, "12345", repeats=False)
+    assert evaluate(rules, lowest).total == sum(map(length, plain_candidates(rules, [])))
+
+
+@pytest.mark.parametrize(
+    ("strategy", "message"),
+    [
+        (lambda rules, told: "112" if told else "123", r"illegal guess '112' after 123 \dH\dB"),
+        (lambda rules, told: None, "on the first turn"),
+        (lambda rules, told: "123", "not done in 100 guesses, after 123"),
+    ],
+)
+def test_a_broken_strategy_is_told_where(strategy, message):
+    with pytest.raises(ValueError, match=message):
+        evaluate(QUICK, strategy)
+
+
+def test_a_partition_holds_each_candidate_under_its_score():
+    told = clues("978 2 0")
+    parts = partition(QUICK, told, "123")
+    assert parts == {said: plain_candidates(QUICK, [*told, ("123", said)]) for said in parts}
+    assert sum(map(len, parts.values())) == 18
+
+
+@pytest.mark.parametrize(
+    ("call", "name"),
+    [
+        (lambda: next_guess("classic", []), "rules"),
+        (lambda: next_guess(QUICK, None), "clues"),
+        (lambda: next_guess(QUICK, [(123, (1, 0))]), "clues"),
+        (lambda: next_guess(QUICK, [("123", "1H")]), "clues"),
+        (lambda: next_guess(QUICK, [], seed=[]), "seed"),
+        (lambda: candidates(QUICK, [], lies=1.0), "lies"),
+        (lambda: Rules(4.5, "012345", False), "length"),
+        (lambda: Rules(4, 6, False), "symbols"),
+        (lambda: Rules(4, "012345", repeats="no"), "repeats"),
+        (lambda: score(1234, "1234"), "secret"),
+        (lambda: parse_score(12, QUICK), "text"),
+        (lambda: partition(QUICK, [], 123), "guess"),
+        (lambda: evaluate("quick", "best"), "rules"),
+    ],
+)
+def test_a_wrong_type_is_named(call, name):
+    with pytest.raises(TypeError, match=name):
+        call()
+
+
+def test_endless_clues_are_refused():
+    for call, most in [(candidates, "1,000"), (next_guess, "1,000"), (conflict, "20")]:
+        with pytest.raises(ValueError, match=f"{most} at most"):
+            call(QUICK, repeat(("123", (1, 0))))
+    assert next_guess(QUICK, clues("123 1 0") * 1000, lies=1) in candidates(QUICK, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1234 1H1B, 5678 0 2",
+        "1234=1A1B; 5678=2B",
+        "1234 1 1 5678 0 2",
+        "1234 1,1, 5678 0,2",
+        "１２３４：１Ａ１Ｂ、５６７８：０Ａ２Ｂ",
+        "1. 1234 -> 1 hit, 1 blow\n2. 5678 -> no hits and two blows\n",
+        "1234 - 1H1B / 5678-0H2B",
+        "1234(1H1B) 5678(2B)",
+        "1234 +- 5678 --",
+        "1234 +1 -1, 5678 -2",
+        "1 2 3 4 = 1H1B, 5 6 7 8 = 0H2B",
+    ],
+)
+def test_clue_lists(text):
+    assert list(ClueReader(Palette(CLASSIC), False).read(text)) == clues("1234 1 1, 5678 0 2")
+
+
+def test_clue_lists_in_colours_and_with_a_lone_b():
+    reader = ClueReader(Palette(MASTERMIND, colours=True), False)
+    told = reader.read("RRBG 1B1W red, blue, green, yellow 2B 🔴🔴🔵🔵 ⚫⚪")
+    assert list(told) == clues("1123 1 1, 1234 2 0, 1122 1 1")
+
+
+@pytest.mark.parametrize(
+    ("bad", "reason"),
+    [
+        ("567 0 2", Reason.WRONG_LENGTH),
+        ("5678 3,2", Reason.SCORE_TOO_BIG),
+        ("5678 1 hit 2 blwos", Reason.NOT_A_SCORE),
+        ("5678", Reason.NOT_A_CLUE),
+        ("what now", Reason.NOT_A_CLUE),
+    ],
+)
+def test_a_bad_clue_spoils_no_other(bad, reason):
+    first, middle, last = ClueReader(Palette(CLASSIC), False).read(f"1123 1 0, {bad}, 9012 0 1")
+    assert ([first, last], middle.reason) == (clues("1123 1 0, 9012 0 1"), reason)
