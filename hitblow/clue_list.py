@@ -64,9 +64,10 @@ class ClueReader:
                     score, self.b_is_hit = self._score(rest[:end])
                     return Clue(guess, score), rest[end:]
                 except Refusal as why:
-                    if why.reason not in (Reason.NOT_A_SCORE, Reason.CODE_FOR_SCORE):
+                    if why.reason is Reason.NOT_A_SCORE:
+                        refusal = why
+                    elif why.reason is not Reason.CODE_FOR_SCORE:  # which is the next clue's guess
                         raise
-                    refusal = why
         raise refusal
 
     def _score(self, words: list[Word]) -> Reading:

@@ -62,7 +62,7 @@ def test_random_guesses_a_candidate():
     ],
 )
 def test_the_live_search_is_within_two_percent(rules, twin, monkeypatch):
-    monkeypatch.setattr(books, "look_up", lambda rules, clues: None)
+    monkeypatch.setattr(books, "look_up", lambda *position: None)
     assert OPTIMA[twin] <= evaluate(rules, "best").total <= OPTIMA[twin] * 1.02
 
 
