@@ -15,7 +15,7 @@ from random import Random
 from statistics import harmonic_mean, mean, quantiles
 from tempfile import TemporaryDirectory
 
-from hitblow import PRESETS, candidates
+from hitblow import PRESETS, Rules, candidates
 from tests.support.loopback import Loopback
 from tests.support.process import Seat, is_private, running
 from tests.support.reading import text
@@ -199,6 +199,26 @@ async def overload():
         print(f"{size:,} clicks at once: {ours} within 3 s in {peak:.0f} MB, a bare bot {theirs}")
 
 
+async def race():
+    """A hundred racers guess all at once, twelve times over, without a pause."""
+    async with table(1) as (_, [starter]):
+        discord, waits = starter.discord, []
+        await starter.slash("race", length=5)
+        racers = [Seat(discord, n, starter.channel, starter.guild) for n in range(500, 600)]
+        started = time.perf_counter()
+        for code in candidates(Rules(5, "0123456789", False), [])[:12]:
+            await asyncio.gather(*(racer.slash("guess", code=code) for racer in racers))
+            waits += [racer.last.acknowledged_in for racer in racers]
+        seconds = time.perf_counter() - started
+        await asyncio.sleep(7)
+        edits = discord.channel_edits
+        busiest = max(sum(0 <= other - edit < 5 for other in edits) for edit in edits)
+        assert text(starter.board).split("12 guesses: ")[-1].count("<@") == 100
+    print(f"A race: {len(waits):,} guesses in {seconds:.1f} s,", end=" ")
+    print(f"answered in {mean(waits):.2f} s on average and {max(waits):.2f} s at worst")
+    print(f"  {len(edits)} edits of the public board, and {busiest} in the busiest 5 s")
+
+
 async def memory():
     async with table(10_000) as (process, players):
         sizes = []
@@ -212,7 +232,7 @@ async def memory():
 
 async def main():
     gc.disable()  # a collection in this process would be timed as the bot's delay
-    measures = [throughput, latency, fairness, overload, memory]
+    measures = [throughput, latency, fairness, overload, race, memory]
     for measure in (each for each in measures if each.__name__ in sys.argv or not sys.argv[1:]):
         await measure()
         gc.collect()

@@ -30,7 +30,7 @@ def fill(path, count):
             first = REGULAR if is_regular else 100 + number % PLAYERS
             ids = {FIRST: first, SECOND: 99 + PLAYERS * 2 - number % PLAYERS}
             facts = {k: ids[v] for k, v in vars(game).items() if isinstance(v, int) and v in ids}
-            if game.is_private:
+            if hasattr(game, "day"):
                 facts["day"] = str(date.today() - timedelta(number // 300))
             turns = tuple(turn._replace(by=ids.get(turn.by, turn.by)) for turn in game.turns)
             game = replace(game, turns=turns, **facts)
@@ -73,7 +73,7 @@ async def main():
             _, tables[count] = await stack.enter_async_context(table(100, folder))
 
         # The two bots take turns, so that a busy spell on the machine slows both.
-        moves, stats = {count: [] for count in tables}, {count: [] for count in tables}
+        moves, stats, tops = ({count: [] for count in tables} for _ in range(3))
         for number in range(3000):
             for count, players in tables.items():
                 moves[count].append(1000 * await players[number % 100].move())
@@ -81,9 +81,13 @@ async def main():
                     seat = Seat(players[0].discord, user=REGULAR, guild=1)
                     assert "Top ten" in text(await seat.slash("stats"))
                     stats[count].append(1000 * seat.last.acknowledged_in)
+                    seat.user = 100 + number  # who has a long way down the ranking to count
+                    assert "#1 " in text(await seat.slash("top", period="all"))
+                    tops[count].append(1000 * seat.last.acknowledged_in)
         for count in tables:
             move, slowest = median(moves[count]), max(stats[count])
             print(f"{count:,} games: median move {move:.2f} ms, slowest stats {slowest:.1f} ms")
+            print(f"  slowest top {max(tops[count]):.1f} ms")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import discord
 from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands
 
+from bot import clock
 from bot.settings import Settings
 from bot.solver import Solver
 from bot.storage.database import Database
@@ -41,6 +42,7 @@ class HitBlowBot(commands.AutoShardedBot):
             chunk_guilds_at_startup=False,
             **shards,
         )
+        clock.source = discord.utils.utcnow
         self.settings = settings
         self.store = Store(database)
         self.solver = Solver()
@@ -50,6 +52,7 @@ class HitBlowBot(commands.AutoShardedBot):
         self.command_id: int | None = None  # of /hitblow, for clickable mentions
 
     async def setup_hook(self) -> None:
+        await self.store.settings.load()
         await self.load_extension("cogs")
         self._allow_installs()
         # Commands are global, so one process is enough. This runs once, not on each reconnect.

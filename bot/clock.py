@@ -1,12 +1,42 @@
-"""The one place that reads the time of day, so that tests can move it."""
+"""The one place that reads the time of day, and the names of its zones."""
 
-import time
-from datetime import date, datetime, tzinfo
+import unicodedata
+from collections.abc import Callable
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import cache, partial
+from zoneinfo import ZoneInfo, available_timezones
+
+# The Discord client puts its own clock here, so that a simulator moves both together.
+source: Callable[[], datetime] = partial(datetime.now, UTC)
 
 
 def now() -> int:
-    return int(time.time())
+    return int(source().timestamp())
 
 
 def today(zone: tzinfo) -> date:
-    return datetime.fromtimestamp(now(), zone).date()
+    return source().astimezone(zone).date()
+
+
+def midnight_after(day: date, zone: tzinfo) -> int:
+    return int(datetime.combine(day + timedelta(1), time(), zone).timestamp())
+
+
+def zone_named(text: str) -> ZoneInfo:
+    """By its name in any case, or its city alone. Raises KeyError if that is not one zone."""
+    plain = _plain(text)
+    in_city = [name for key, name in _zones().items() if key.endswith(f"/{plain}")]
+    return ZoneInfo(in_city[0] if len(in_city) == 1 and plain not in _zones() else _zones()[plain])
+
+
+def zones_like(text: str) -> list[str]:
+    return [name for key, name in _zones().items() if _plain(text) in key]
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {name.lower(): name for name in sorted(available_timezones())}
+
+
+def _plain(text: str) -> str:
+    return "_".join(unicodedata.normalize("NFKC", text).lower().split()).replace("_/_", "/")

@@ -4,6 +4,7 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
+from unicodedata import normalize
 
 import polib
 
@@ -38,6 +39,13 @@ def language(locale: str) -> Language:
     # Compiled here, so that there is no build step to forget.
     compiled = polib.pofile(_CATALOGUES[locale].read_text("utf-8-sig")).to_binary()
     return Language(locale, GNUTranslations(BytesIO(compiled)))
+
+
+def language_named(text: str) -> str | None:
+    """The code of a language, from a locale as people write one: `JA`, `zh_tw` or `en-US`."""
+    locale = normalize("NFKC", text).strip().lower().replace("_", "-")
+    codes = {code.lower(): code for code in LANGUAGES}
+    return codes.get(locale) or codes.get(locale.partition("-")[0])
 
 
 def N_(sentence: str) -> str:

@@ -30,9 +30,10 @@ class Referee:
     def __init__(self, store: Store, solver: Solver, idle_minutes: int) -> None:
         self.store, self.solver, self.idle_minutes = store, solver, idle_minutes
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._retries: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def is_idle(self, record: Record[Game]) -> bool:
-        return clock.now() - record.moved_at >= self.idle_minutes * 60
+        return clock.now() >= (record.game.deadline or record.moved_at + self.idle_minutes * 60)
 
     async def begin(self, mover: Mover, game: G, place: Place) -> Record[G]:
         if (question := game.question()) and not question.book_guess():
@@ -47,18 +48,27 @@ class Referee:
         self, mover: Mover, record: Record[G], move: Callable[[G], G], *, retry: bool = False
     ) -> Record[G]:
         """Of two racing moves one is saved. The other is refused or, with `retry`, played next."""
-        while True:
-            game = await self.solver.take_turn(mover, move(record.game))
-            if game.occupants <= record.game.occupants:
-                saved = await self.store.save(record, game, clock.now())
-            else:
-                async with self._room_for(mover, game, record.place, record.id):
-                    saved = await self.store.save(record, game, clock.now())
-            if saved:
-                return saved
-            if not retry:
-                raise Refusal(Reason.OVERTAKEN)
-            record = (await self.store.get(record.id)).of(type(game))
+        if saved := await self._try(mover, record, move):
+            return saved
+        if not retry:
+            raise Refusal(Reason.OVERTAKEN)
+        # One at a time, or a hundred racers would each lose to the others ninety-nine times.
+        async with self._retries.setdefault(record.id, asyncio.Lock()):
+            while not saved:
+                latest = await self.store.get(record.id)
+                saved = await self._try(mover, latest.of(type(record.game)), move)
+        return saved
+
+    async def _try(
+        self, mover: Mover, record: Record[G], move: Callable[[G], G]
+    ) -> Record[G] | None:
+        if record.game.is_overdue(clock.now()):
+            raise Refusal(Reason.GAME_OVER)
+        game = await self.solver.take_turn(mover, move(record.game))
+        if game.occupants <= record.game.occupants:
+            return await self.store.save(record, game, clock.now())
+        async with self._room_for(mover, game, record.place, record.id):
+            return await self.store.save(record, game, clock.now())
 
     async def make_room(self, mover: Mover, game: Game, place: Place, own_id: int = 0) -> None:
         """End the idle games that are in this one's way. Any other in its way is a refusal."""

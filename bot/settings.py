@@ -10,9 +10,11 @@ from dataclasses import dataclass, field
 from datetime import tzinfo
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
+
+from bot.clock import zone_named
 
 log = logging.getLogger(__name__)
 
@@ -49,11 +51,6 @@ def _positive(text: str) -> int:
     return int(text)
 
 
-def _zone(text: str) -> tzinfo:
-    names = {name.lower(): name for name in available_timezones()}
-    return ZoneInfo(names[_plain(text).replace(" ", "_")])
-
-
 def _ids(text: str) -> tuple[int, ...]:
     return tuple(sorted({int(part) for part in re.split(r"[\s,;、]+", _plain(text)) if part}))
 
@@ -68,7 +65,7 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any], str]] = {
         "true or false",
     ),
     "HITBLOW_IDLE_MINUTES": ("idle_minutes", _positive, "a whole number from 1 to 1000000"),
-    "HITBLOW_TIMEZONE": ("timezone", _zone, "a time zone's name, such as Asia/Tokyo"),
+    "HITBLOW_TIMEZONE": ("timezone", zone_named, "a time zone's name, such as Asia/Tokyo"),
     "HITBLOW_SHARD_COUNT": ("shard_count", _positive, "a whole number from 1 to 1000000"),
     "HITBLOW_SHARD_IDS": ("shard_ids", _ids, "a list of shard numbers, such as 0,1"),
 }

@@ -52,9 +52,10 @@ class Solver:
         return question.book_guess() or await self.search(asker, question.rules, question.guess)
 
     async def take_turn(self, asker: Asker, game: G) -> G:
-        """The game after the bot's guess, if one is due."""
-        question = game.question()
-        return game.with_bots_guess(await self.guess(asker, question)) if question else game
+        """The game after any guesses that the bot owes."""
+        while question := game.question():
+            game = game.with_bots_guess(await self.guess(asker, question))
+        return game
 
     def close(self) -> None:
         for lane in (self._cheap, self._heavy):

@@ -5,8 +5,9 @@ from functools import partial
 from bot.client import HitBlowBot
 from cogs.app import App
 from cogs.clicks import Clicks
-from cogs.delivery import clear_spared_boards
-from cogs.due import Due, Job
+from cogs.daily_post import post_due
+from cogs.deadlines import end_overdue
+from cogs.delivery import clear_spared_boards, refresh_held_back
 from cogs.membership import Membership
 from cogs.modes import MODES
 from cogs.slash import Slash
@@ -18,12 +19,15 @@ async def setup(bot: HitBlowBot) -> None:
     settings = bot.settings
     app = App(bot, settings, MODES)
     membership = Membership(bot)
-    jobs: list[Job] = [
+    app.due.jobs += [
+        partial(end_overdue, app),
+        partial(post_due, app),
+        partial(refresh_held_back, app),
         partial(clear_spared_boards, app),
         membership.erase_due,
         bot.store.database.scrub,
     ]
     typed = Typed(app, settings.read_messages)
-    for cog in (Slash(app), Clicks(app), typed, membership, Due(bot, jobs)):
+    for cog in (Slash(app), Clicks(app), typed, membership, app.due):
         await bot.add_cog(cog)
     await bot.tree.set_translator(CommandTranslator())

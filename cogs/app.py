@@ -2,17 +2,21 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import date
 from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
-from bot import clock
+from bot.calendar import Calendar
 from bot.client import HitBlowBot
+from bot.language import Language, language
 from bot.referee import Referee
 from bot.settings import Settings
-from bot.storage.records import G
+from bot.storage.records import G, Place, Record
 from cogs.components import Board
+from cogs.due import Due
 from cogs.forms import OpenForms
+from cogs.pace import Pace
 from cogs.reach import Reach
+from hitblow.games.game import Game
 
 if TYPE_CHECKING:
     from cogs.modes.mode import Mode
@@ -25,10 +29,12 @@ class App:
     def __init__(self, bot: HitBlowBot, settings: Settings, modes: "Sequence[Mode[Any]]") -> None:
         self.bot, self.store, self.solver = bot, bot.store, bot.solver
         self.referee = Referee(bot.store, bot.solver, settings.idle_minutes)
-        self.reach, self.forms = Reach(bot), OpenForms()
+        self.calendar = Calendar(bot.store, settings.timezone, settings.idle_minutes)
+        self.reach, self.forms, self.pace, self.due = Reach(bot), OpenForms(), Pace(), Due(bot)
         self.queue = asyncio.Semaphore(_ANSWERS_AT_ONCE)
         self.refreshing: dict[int, bool] = {}  # by game: whether its board must be edited again
-        self._timezone = settings.timezone
+        self.held_back: set[int] = set()  # games whose next edit waits for the rate limit
+        self.posting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by server
         self.modes = {mode.game: mode for mode in modes}
 
     def mode_of(self, game: G) -> "Mode[G]":
@@ -37,5 +43,9 @@ class App:
     def message(self, board: Board) -> dict[str, Any]:
         return board.as_message(self.bot.command_id)
 
-    def today(self) -> date:
-        return clock.today(self._timezone)
+    def public_language(self, place: Place) -> Language:
+        return language(self.store.settings.of(place.guild_id).language or place.language)
+
+    def language_of(self, record: Record[Game]) -> Language:
+        place = record.place
+        return language(place.language) if record.game.is_private else self.public_language(place)

@@ -16,6 +16,7 @@ from cogs.app import App
 from cogs.components import Board, Form
 from cogs.reach import Posted
 from hitblow.games.game import Game
+from hitblow.refusals import Reason, Refusal
 
 Interaction = discord.Interaction[HitBlowBot]
 Callback = discord.InteractionCallbackResponse[HitBlowBot]
@@ -32,6 +33,12 @@ class Caller(ABC):
         self.place = place
         self.language = _
         self.displaced: list[Record[Game]] = []
+
+    def server(self) -> int:
+        """For an action that needs one."""
+        if self.place.guild_id is None:
+            raise Refusal(Reason.SERVER_ONLY)
+        return self.place.guild_id
 
     @abstractmethod
     async def wait_in_queue(self) -> bool:
@@ -170,11 +177,11 @@ class Click(Command):
 
 
 class Message(Caller):
-    """A typed message. It has no locale, so it is answered in its game's language."""
+    """A typed message. It has no locale, so it is answered in its server's or game's language."""
 
     def __init__(self, app: App, message: discord.Message, locale: str, addressed: bool) -> None:
         place = Place(message.guild.id if message.guild else None, message.channel.id, locale)
-        super().__init__(app, message.id, message.author.id, place, language(locale))
+        super().__init__(app, message.id, message.author.id, place, app.public_language(place))
         self.message = message
         self.addressed = addressed  # said to the bot, and not just in its hearing
 

@@ -10,7 +10,9 @@ from cogs.callers import Click, Interaction
 from cogs.components import PREFIX
 from cogs.delivery import show
 from cogs.errors import attend
+from cogs.modes import daily
 from cogs.modes.mode import Control
+from cogs.pages.daily_post import PLAY
 from cogs.pages.notices import FORGET, KEEP
 from hitblow.refusals import Reason, Refusal
 
@@ -23,7 +25,7 @@ _COMMON = {  # to every mode
     "stay": Control(leaving.stay, any_revision=True),
     "replace": Control(leaving.replace_game, any_revision=True),
 }
-_GAMELESS = {FORGET: general.forget, KEEP: general.keep}
+_GAMELESS = {FORGET: general.forget, KEEP: general.keep, PLAY: daily.start}
 
 
 class Clicks(commands.Cog):

@@ -139,13 +139,19 @@ def form(record: Record[Game], action: str, title: str, label: str, _: Language)
     return Form(title, label, rules_line(record.game.palette, _), control_id(record, action))
 
 
+def countdown(moment: int) -> str:
+    """Discord draws this as "in 5 minutes", and keeps it current."""
+    return f"<t:{moment}:R>"
+
+
 def fixed_width(rows: Sequence[str]) -> list[str]:
     return ["```", *rows, "```"] if rows else []
 
 
-def small_print(game: Game, _: Language) -> list[str]:
+def small_print(game: Game, _: Language, *, is_new: bool | None = None) -> list[str]:
     """The rules and, until the first score, what its numbers mean."""
-    key = [] if game.turns or game.outcome else legend(game, _)
+    is_new = not game.turns if is_new is None else is_new
+    key = legend(game, _) if is_new and not game.outcome else []
     return [f"-# {line}" for line in (rules_line(game.palette, _), *key)]
 
 

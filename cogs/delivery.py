@@ -1,8 +1,10 @@
 """Getting a saved game in front of its players, on one board that is up to date."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.language import language
 from bot.storage.records import Record
 from cogs.app import App
 from cogs.callers import Caller, Click
@@ -14,7 +16,7 @@ from hitblow.games.game import Game
 
 
 async def draw(app: App, record: Record[Game]) -> Board:
-    mode, _ = app.mode_of(record.game), language(record.place.language)
+    mode, _ = app.mode_of(record.game), app.language_of(record)
     board, footer = mode.draw(record, _), await mode.footer(app, record, _) if mode.footer else []
     return replace(board, prompt=[*board.prompt, *footer])
 
@@ -60,6 +62,19 @@ async def show_privately(caller: Caller, record: Record[Game], board: Board) -> 
             await _retire(caller.app, last)
 
 
+@asynccontextmanager
+async def aside(caller: Caller, record: Record[Game]) -> AsyncIterator[None]:
+    """For a private answer about a public game. Its board is brought up to date afterwards."""
+    app, origin = caller.app, caller.origin if isinstance(caller, Click) else None
+    if origin and origin.id == record.message_id and not app.reach.is_member(record.place):
+        await caller.defer()  # which lets this click's token edit the board
+        app.reach.keep(origin.id, origin)
+    try:
+        yield
+    finally:
+        await refresh(app, record.id)
+
+
 def board_of(app: App, record: Record[Game]) -> Posted | None:
     """The game's live board, if it is within reach."""
     if record.game.is_private:
@@ -69,6 +84,8 @@ def board_of(app: App, record: Record[Game]) -> Posted | None:
 
 async def refresh(app: App, game_id: int) -> None:
     """Edit a board until it shows its game as it stands. Calls that overlap share the edits."""
+    if game_id in app.held_back:
+        return
     is_running, app.refreshing[game_id] = game_id in app.refreshing, True
     if is_running:
         return
@@ -81,12 +98,21 @@ async def refresh(app: App, game_id: int) -> None:
                 if state == drawn and not app.refreshing[game_id]:
                     return
                 drawn, app.refreshing[game_id] = state, False
-                if posted := board_of(app, latest):
-                    board = replace(await draw(app, latest), ping=None)
-                    await posted.edit(**app.message(board))
-                    await app.store.mark_shown(latest)
+                if not (posted := board_of(app, latest)):
+                    continue
+                if not (posted.hidden or app.pace.allows(latest.place.channel_id)):
+                    app.held_back.add(game_id)
+                    app.due.wake_soon()
+                    return
+                await posted.edit(**app.message(replace(await draw(app, latest), ping=None)))
+                await app.store.mark_shown(latest)
     finally:
         del app.refreshing[game_id]
+
+
+async def refresh_held_back(app: App) -> None:
+    games, app.held_back = app.held_back, set()
+    await asyncio.gather(*(refresh(app, game_id) for game_id in games))
 
 
 async def _redraw(click: Click, origin: Posted, record: Record[Game], board: Board) -> None:
@@ -151,6 +177,7 @@ async def _retire(app: App, posted: Posted | None) -> None:
     with best_effort("take an old board away"):
         if posted and app.forms.needs(posted.id):
             app.forms.spare(posted)
+            app.due.wake_soon()
             await posted.edit(**app.message(notices.MOVED))
         elif posted:
             await posted.delete()
@@ -159,3 +186,5 @@ async def _retire(app: App, posted: Posted | None) -> None:
 async def clear_spared_boards(app: App) -> None:
     for posted in app.forms.release():
         await _retire(app, posted)
+    if app.forms.spared:
+        app.due.wake_soon()

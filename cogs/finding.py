@@ -66,7 +66,7 @@ async def games_to_guess_in(caller: Caller) -> tuple[list[Record[Hunt]], bool]:
 
 
 async def game_to_review(caller: Caller) -> Record[Hunt]:
-    """The channel's last crack or duel, or the caller's last daily: whichever ended later."""
+    """The channel's last crack, duel or race, or the caller's last daily: whichever ended later."""
     public = await caller.app.store.last_guessed(caller.place.channel_id)
     daily = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
     over = [record for record in (daily, public) if record and record.game.is_reviewable]
@@ -82,7 +82,8 @@ async def _first(
     if records:
         return records[0]
     daily = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
-    is_done = daily and daily.game.outcome and daily.game.day == caller.app.today().isoformat()
+    today = await caller.app.calendar.today(caller.place.guild_id)
+    is_done = daily and daily.game.outcome and daily.game.day == str(today)
     if is_done and issubclass(Hunt, kind):
         raise Refusal(Reason.DAILY_DONE)
     raise Refusal(Reason.NOTHING_TO_GUESS if kind is Hunt else Reason.NO_GAME)
@@ -93,10 +94,6 @@ async def _games_here(caller: Caller) -> list[Record[Game]]:
 
 
 async def _open_daily(caller: Caller) -> list[Record[Game]]:
-    """The player's unfinished daily, unless it was abandoned on an earlier day."""
-    app = caller.app
-    record = await dailies.latest(app.store, caller.place.guild_id, caller.player)
-    if record is None or record.game.outcome:
-        return []
-    is_todays = record.game.day == app.today().isoformat()
-    return [record] if is_todays or not app.referee.is_idle(record) else []
+    record = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
+    is_open = record and not record.game.outcome and not record.game.is_overdue(clock.now())
+    return [record] if record and is_open else []

@@ -1,7 +1,6 @@
 """Actions that are the same in every mode, or belong to none."""
 
-from bot.language import language
-from bot.storage import erasure
+from bot.storage import erasure, standings
 from bot.storage.records import Record
 from bot.storage.stats import load_stats
 from cogs import finding, leaving
@@ -12,6 +11,7 @@ from cogs.delivery import board_of, refresh, show
 from cogs.errors import best_effort
 from cogs.pages import notices
 from cogs.pages import stats as stats_page
+from cogs.pages import top as top_page
 from cogs.pages.help import how_to_play
 from hitblow.games import GAMES
 from hitblow.games.game import Game
@@ -35,9 +35,17 @@ async def stats(command: Command, player: int) -> None:
     guild_id, app = command.place.guild_id, command.app
     if guild_id is None and player != command.player:
         raise Refusal(Reason.SERVER_ONLY)  # what others play in their DMs is their own affair
-    found = await load_stats(app.store, guild_id, player, app.today())
+    found = await load_stats(app.store, guild_id, player, await app.calendar.today(guild_id))
     titles = {name: app.modes[game].title for name, game in GAMES.items()}
-    await command.post(stats_page.draw(found, titles, command.language))
+    await command.post(stats_page.draw(found, titles, app.public_language(command.place)))
+
+
+async def top(command: Command, period: str) -> None:
+    guild_id, app = command.server(), command.app
+    ranking = standings.ranking_for(period, await app.calendar.today(guild_id))
+    best = await standings.top_ten(app.store.database, guild_id, ranking)
+    own = await standings.place_of(app.store.database, guild_id, ranking, command.player)
+    await command.post(top_page.draw(period, best, own, app.public_language(command.place)))
 
 
 async def teach(caller: Caller) -> None:
@@ -62,7 +70,7 @@ async def _say_what_became_of(app: App, record: Record[Game]) -> None:
         await refresh(app, record.id)
     elif posted := board_of(app, record):
         with best_effort("clear an erased game's board"):
-            await posted.edit(**app.message(notices.erased(language(record.place.language))))
+            await posted.edit(**app.message(notices.erased(app.language_of(record))))
 
 
 async def keep(click: Click) -> None:

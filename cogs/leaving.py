@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import discord
 
+from bot.language import N_
 from bot.storage.records import Record
 from cogs import moves
 from cogs.callers import Click, Command
@@ -22,11 +23,14 @@ def is_moderator(command: Command) -> bool:
 
 
 async def stop(command: Command, record: Record[Game]) -> None:
-    await (ask_first if record.game.is_lost_by_stopping(command.player) else end)(command, record)
+    if record.game.is_lost_by_stopping(command.player):
+        await ask_first(command, record, N_("End this game? It counts as a loss."))
+    else:
+        await end(command, record)
 
 
-async def ask_first(command: Command, record: Record[Game]) -> None:
-    await command.whisper(notices.confirm_leaving(record, command.language))
+async def ask_first(command: Command, record: Record[Game], question: str) -> None:
+    await command.whisper(notices.confirm_leaving(record, question, command.language))
 
 
 async def stay(click: Click, record: Record[Game]) -> None:

@@ -1,7 +1,6 @@
 """Following the bot in and out of servers, and noticing that a channel has gone."""
 
 import logging
-import time
 
 import discord
 from discord.ext import commands
@@ -16,7 +15,6 @@ from hitblow.games.game import Outcome
 log = logging.getLogger(__name__)
 
 _UNKNOWN_CHANNEL = 10003
-_ERASING_SECONDS = 0.5  # at a stretch, so that other due work gets its turn
 
 
 class Membership(commands.Cog):
@@ -56,8 +54,7 @@ class Membership(commands.Cog):
                     await self._end_games_if_gone(channel_id)
 
     async def erase_due(self) -> None:
-        until = time.monotonic() + _ERASING_SECONDS
-        while time.monotonic() < until:
+        while not self.bot.closing:
             # The bot can be back before its mark is cleared.
             due = [g for g in await self.servers.due_for_erasure() if not self.bot.get_guild(g)]
             if not due:

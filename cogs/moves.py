@@ -10,7 +10,7 @@ from bot import clock
 from bot.referee import Occupied
 from bot.storage.records import G, Record
 from cogs.callers import Caller
-from cogs.delivery import refresh, show, show_first
+from cogs.delivery import aside, refresh, show, show_first, show_privately
 from cogs.pages import notices
 from hitblow.games.game import Game
 from hitblow.refusals import Reason, Refusal
@@ -47,7 +47,12 @@ async def play(
 ) -> None:
     async with _announcing_endings(caller):
         saved = await caller.app.referee.move(caller, record, move, retry=retry)
-        await show(caller, saved, *notes(saved.game), notify=True)
+        draw_own = caller.app.mode_of(saved.game).draw_own
+        if draw_own and not saved.game.outcome:
+            async with aside(caller, saved):
+                await show_privately(caller, saved, draw_own(saved, caller.player, caller.language))
+        else:
+            await show(caller, saved, *notes(saved.game), notify=True)
 
 
 @asynccontextmanager

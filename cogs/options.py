@@ -2,16 +2,43 @@
 
 from typing import NamedTuple, TypeVar
 
-from discord.app_commands import Choice, choices, describe, locale_str
+from discord import AppCommandOptionType, ChannelType
+from discord.abc import Snowflake
+from discord.app_commands import (
+    Choice,
+    Transform,
+    Transformer,
+    autocomplete,
+    choices,
+    describe,
+    locale_str,
+)
 
-from bot.language import ENGLISH, N_, language
+from bot import clock
+from bot.client import HitBlowBot
+from bot.language import ENGLISH, LANGUAGES, N_, language
 from bot.words.terms import rules_line
+from cogs.callers import Interaction
 from cogs.modes.duel.board import LEVELS
+from cogs.pages.top import PERIODS
 from hitblow.notation import custom_rules
 from hitblow.palette import Palette
 from hitblow.rules import PRESETS
 
 T = TypeVar("T")
+
+
+class _TextChannel(Transformer[HitBlowBot]):
+    """A channel's id. discord.py's own types fail in a server that the bot is not in."""
+
+    type = AppCommandOptionType.channel
+    channel_types = [ChannelType.text, ChannelType.news, ChannelType.public_thread]  # noqa: RUF012
+
+    async def transform(self, ask: Interaction, value: Snowflake, /) -> int:
+        return value.id
+
+
+Channel = Transform[int, _TextChannel]
 
 # Discord shows an option's name too. They come from argument names, so they are marked here.
 NAMES = (
@@ -32,6 +59,12 @@ NAMES = (
     N_("opponent"),
     N_("level"),
     N_("player"),
+    N_("minutes"),
+    N_("period"),
+    N_("language"),
+    N_("timezone"),
+    N_("daily_channel"),
+    N_("clear"),
 )
 
 
@@ -84,3 +117,34 @@ def level(command: T) -> T:
     levels = [Choice(name=name, value=level) for level, name in LEVELS.items()]
     described = describe(level=N_("How well I play, if you duel me (default: normal)"))
     return choices(level=levels)(described(command))
+
+
+def period(command: T) -> T:
+    periods = [Choice(name=name, value=period) for period, name in PERIODS.items()]
+    return choices(period=periods)(
+        describe(period=N_("Which points (default: this week)"))(command)
+    )
+
+
+def settings(command: T) -> T:
+    names = [Choice(name=name, value=name) for name in ("language", "timezone", "daily_channel")]
+    described = describe(
+        language=N_("The language of public boards, such as ja"),
+        timezone=N_("Where the day turns, such as Asia/Tokyo"),
+        daily_channel=N_("Where to post the daily puzzle"),
+        clear=N_("A setting to clear"),
+    )
+    suggested = autocomplete(language=_languages, timezone=_zones)
+    return choices(clear=names)(suggested(described(command)))
+
+
+async def _languages(ask: Interaction, typed: str) -> list[Choice[str]]:
+    return _suggestions([code for code in LANGUAGES if typed.lower() in code.lower()])
+
+
+async def _zones(ask: Interaction, typed: str) -> list[Choice[str]]:
+    return _suggestions(clock.zones_like(typed))
+
+
+def _suggestions(names: list[str]) -> list[Choice[str]]:
+    return [Choice(name=name, value=name) for name in names[:25]]  # Discord's limit

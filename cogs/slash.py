@@ -9,11 +9,11 @@ from discord.ext import commands
 
 from bot.language import N_
 from bot.storage.records import G, Record
-from cogs import finding, general, options
+from cogs import finding, general, options, server_settings
 from cogs.app import App
 from cogs.callers import Command, Interaction
 from cogs.errors import attend, report
-from cogs.modes import crack, daily, duel, hunt, solve, think
+from cogs.modes import crack, daily, duel, hunt, race, solve, think
 from cogs.options import Chosen
 from hitblow.clue_list import MAX_CHARACTERS
 from hitblow.deduction import MAX_LIES
@@ -112,16 +112,16 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
         await self._begin(ask, chosen, crack.start)
 
-    @command(description=N_("Make a guess in a crack, a duel or your daily"))
+    @command(description=N_("Make a guess in a crack, duel, race or daily"))
     @describe(code=N_("Your guess"))
     async def guess(self, ask: Interaction, code: Text) -> None:
         await attend(Command(self.app, ask), hunt.guess_anywhere, code)
 
-    @command(description=N_("See what I would guess, which marks the game as assisted"))
+    @command(description=N_("Privately see what I would guess, and give up the win"))
     async def hint(self, ask: Interaction) -> None:
         await self._in_game(ask, finding.game_to_hint, crack.hint)
 
-    @command(description=N_("Race a friend, or me, to find each other's number"))
+    @command(description=N_("Duel a friend, or me, to find each other's number"))
     @describe(opponent=N_("Whom to challenge (default: me)"))
     @options.rules
     @options.level
@@ -143,6 +143,23 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
     @command(description=N_("Play this server's puzzle of the day, in private"))
     async def daily(self, ask: Interaction) -> None:
         await attend(Command(self.app, ask), daily.start)
+
+    @command(description=N_("Everyone hunts the same number in private, against the clock"))
+    @describe(minutes=N_("How long it lasts (default: 5)"))
+    @options.rules
+    async def race(
+        self,
+        ask: Interaction,
+        minutes: Range[int, 1, 60] = 5,
+        rules: str = "classic",
+        length: Length | None = None,
+        digits: Text | None = None,
+        repeats: bool | None = None,
+        leading_zero: bool | None = None,
+        colours: bool = False,
+    ) -> None:
+        chosen = Chosen(rules, length, digits, repeats, leading_zero, colours)
+        await self._begin(ask, chosen, race.start, minutes)
 
     @command(description=N_("Solve a game that you are playing elsewhere"))
     @describe(clues=N_("Your guesses and scores so far, like 1234 1H1B, 5678 0 2"))
@@ -173,6 +190,24 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
     @describe(player=N_("Whose record to show (default: yours)"))
     async def stats(self, ask: Interaction, player: User | None = None) -> None:
         await attend(Command(self.app, ask), general.stats, (player or ask.user).id)
+
+    @command(description=N_("Rank this server by points from dailies and races"))
+    @options.period
+    async def top(self, ask: Interaction, period: str = "week") -> None:
+        await attend(Command(self.app, ask), general.top, period)
+
+    @command(description=N_("See or change this server's settings, with Manage Server"))
+    @options.settings
+    async def settings(
+        self,
+        ask: Interaction,
+        language: Text | None = None,
+        timezone: Text | None = None,
+        daily_channel: options.Channel | None = None,
+        clear: str | None = None,
+    ) -> None:
+        changes = language, timezone, daily_channel, clear
+        await attend(Command(self.app, ask), server_settings.change, *changes)
 
     @command(description=N_("Post your game's board again"))
     async def show(self, ask: Interaction) -> None:

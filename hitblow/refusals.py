@@ -56,6 +56,8 @@ class Reason(Enum):
     SECRET_IN_PUBLIC = "a secret was typed where others can read it"
     NOT_YOUR_TURN = "it is the other player's turn"
     TOO_SOON = "the opponent has not run out of time"
+    RACE_RUN = "the racer has found the secret, or used every guess"
+    RACE_FULL = "the race has as many racers as it can"
 
     NO_GAME = "the player has no live game in the channel"
     NOTHING_TO_GUESS = "the player has no game here that takes guesses"
@@ -67,6 +69,9 @@ class Reason(Enum):
     HINT_IN_DAILY = "the hint could be meant for the player's open daily"
     NO_GAME_OF_THEIRS = "the named player has no game in the channel"
     NOT_A_MODERATOR = "ending another's game needs Manage Messages"
+    NOT_A_MANAGER = "a server's settings need Manage Server"
+    UNKNOWN_LANGUAGE = "the bot has no such language"
+    UNKNOWN_TIMEZONE = "there is no such time zone"
     NEEDS_COMPANY = "nobody else can play in a DM with the bot"
     SERVER_ONLY = "this needs a server"
     OCCUPIED = "the player, or the channel, already has such a game"

@@ -8,7 +8,8 @@ from hitblow.games.game import Game
 
 # Games deleted at a time, and the rest after each batch, which leaves the database to players.
 _BATCH, _PAUSE_SECONDS = 40, 0.01
-_SERVER_TABLES = ("dailies", "servers")  # the mark goes last, so that a stop loses nothing
+# The mark in `servers` goes last, so that a stop loses nothing.
+_SERVER_TABLES = ("dailies", "short_days", "server_settings", "servers")
 
 
 async def forget_player(store: Store, player: int) -> list[Record[Game]]:
@@ -22,7 +23,7 @@ async def forget_player(store: Store, player: int) -> list[Record[Game]]:
         for record in records:
             game = record.game
             if game.people != [player] or (game.is_shared and not game.outcome):
-                done = bool(await store.save(record, game.without(player), record.moved_at))
+                done = bool(await store.save_without(record, player))
             else:
                 done = await store.delete(record)
             if done and not game.outcome:
@@ -40,4 +41,5 @@ async def erase_some(store: Store, guild_id: int) -> None:
         return
     for table in _SERVER_TABLES:
         await store.database.run(f"DELETE FROM {table} WHERE guild_id = ?", [guild_id])
+    store.settings.drop(guild_id)
     store.database.needs_scrub = True

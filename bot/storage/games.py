@@ -1,6 +1,7 @@
 """Games in and out of the database. Each change is one statement."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import asdict
@@ -8,6 +9,7 @@ from enum import IntEnum
 
 from bot.storage.database import Database
 from bot.storage.records import G, Place, Record, from_row, to_columns, to_json
+from bot.storage.server_settings import SettingsTable
 from hitblow.games import GAMES
 from hitblow.games.game import Game, Outcome
 from hitblow.games.hunt import Hunt
@@ -26,6 +28,7 @@ class Page(IntEnum):
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.settings = SettingsTable(database)
         self._marks: list[tuple[int, int]] = []
         self._marking = asyncio.Lock()
 
@@ -77,6 +80,10 @@ class Store:
             modes,
         )
 
+    async def ending_by(self, moment: int, most: int) -> list[Record[Game]]:
+        where = "outcome IS NULL AND deadline <= ? ORDER BY deadline LIMIT ?"
+        return await self.find_all(where, moment, most)
+
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""
         columns = to_columns(game) | asdict(place) | {"started_at": now, "moved_at": now}
@@ -96,12 +103,12 @@ class Store:
         )
         return await self.add(game.ended(Outcome.PROPOSED), place, now)
 
-    async def save(self, record: Record[G], game: G, now: int) -> Record[G] | None:
+    async def save(self, record: Record[G], game: G, now: int, **columns: str) -> Record[G] | None:
         """Store the next revision, or return None if another move got there first."""
         # SQLite rewrites every index on a column that is set, even to the value that it had.
         old, new = to_columns(record.game), to_columns(game)
         changes = {name: value for name, value in new.items() if value != old[name]}
-        changes |= {"revision": record.revision + 1, "moved_at": now, "shown": False}
+        changes |= {"revision": record.revision + 1, "moved_at": now, "shown": False} | columns
         rows = await self.database.run(
             f"UPDATE games SET {', '.join(f'{name} = ?' for name in changes)}"
             " WHERE id = ? AND revision = ? RETURNING message_id",
@@ -110,6 +117,16 @@ class Store:
         if not rows:
             return None
         return Record(record.id, record.revision + 1, record.place, rows[0][0], False, now, game)
+
+    async def save_without(self, record: Record[Game], player: int) -> Record[Game] | None:
+        """Take a player's id out. Once a game is over, the others' results stand as stored."""
+        columns = {}
+        if record.game.outcome:
+            for [seats] in await self.database.run(
+                "SELECT seats FROM games WHERE id = ?", [record.id]
+            ):
+                columns["seats"] = to_json([s for s in json.loads(seats) if s[0] != player])
+        return await self.save(record, record.game.without(player), record.moved_at, **columns)
 
     async def move_board(self, record: Record[Game], message_id: int) -> int | None:
         """Offer a new board. The newer of it and the last one is kept, and the other returned."""

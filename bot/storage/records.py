@@ -64,7 +64,7 @@ def rules_from_text(text: str) -> Rules:
 @cache
 def _defaults(kind: type[Game]) -> dict[str, object]:
     """The fields that have no column of their own."""
-    columns = ("rules", "player", "turns", "outcome")
+    columns = ("rules", "player", "turns", "outcome", "deadline")
     return {field.name: field.default for field in fields(kind) if field.name not in columns}
 
 
@@ -76,6 +76,7 @@ def to_columns(game: Game) -> dict[str, Any]:
         "player": game.player,
         "turns": to_json(game.turns),
         "outcome": game.outcome,
+        "deadline": game.deadline,
         "facts": to_json({k: values[k] for k, default in defaults.items() if values[k] != default}),
         "private": game.is_private,
         "reviewable": game.is_reviewable,
@@ -84,12 +85,15 @@ def to_columns(game: Game) -> dict[str, Any]:
 
 
 def from_row(row: sqlite3.Row) -> Record[Game]:
+    stored = json.loads(row["facts"]).items()
+    facts: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in stored}
     game = GAMES[row["mode"]](
         rules=rules_from_text(row["rules"]),
         player=row["player"],
         turns=tuple(Turn(guess, Score(*said), by) for guess, said, by in json.loads(row["turns"])),
         outcome=row["outcome"] and Outcome(row["outcome"]),
-        **json.loads(row["facts"]),
+        deadline=row["deadline"],
+        **facts,
     )
     place = Place(row["guild_id"], row["channel_id"], row["language"], bool(row["others_dm"]))
     shown = bool(row["shown"])

@@ -7,6 +7,7 @@ from datetime import date
 from bot.storage import dailies
 from bot.storage.games import Store
 from bot.storage.records import rules_from_text
+from bot.storage.standings import WINS, Standing, top_ten
 from hitblow.games import GAMES
 from hitblow.games.hunt import Hunt
 from hitblow.rules import PRESET_NAMES
@@ -19,22 +20,16 @@ Lengths = dict[str, Counter[int]]  # for each preset, games by their number of g
 class Stats:
     player: int
     streak: int
-    top_ten: list[tuple[int, int]]  # each player with their wins
+    top_ten: list[Standing]  # by wins
     results: Tally = field(default_factory=lambda: defaultdict(Counter))
     own: Lengths = field(default_factory=lambda: defaultdict(Counter))
     bots: Lengths = field(default_factory=lambda: defaultdict(Counter))  # on the player's secrets
 
 
 async def load_stats(store: Store, guild_id: int | None, player: int, today: date) -> Stats:
-    run = store.database.run
-    # A NULL guild matches nothing, so people who play in DMs never appear in a top ten.
-    best = await run(
-        "SELECT player, wins FROM standings WHERE guild_id = ? ORDER BY wins DESC, player LIMIT 10",
-        [guild_id],
-    )
     streak = await dailies.streak(store, guild_id, player, today)
-    stats = Stats(player, streak, [(who, wins) for who, wins in best])
-    for mode, rules, result, guesses, games in await run(
+    stats = Stats(player, streak, await top_ten(store.database, guild_id, WINS))
+    for mode, rules, result, guesses, games in await store.database.run(
         "SELECT mode, rules, result, guesses, count(*) FROM seats"
         " WHERE player = ? AND guild_id = ? AND result NOTNULL GROUP BY 1, 2, 3, 4",
         [player, guild_id or 0],

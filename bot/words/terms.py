@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.language import N_, Language
-from hitblow.games.game import BOT, FORGOTTEN, Game, Outcome
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Game, Outcome
 from hitblow.lies import FalseTurn
 from hitblow.palette import COLOURS, Palette
 from hitblow.rules import DIGITS, PRESET_NAMES, PRESETS, Rules, Score
@@ -43,6 +43,8 @@ def mention(player: int, _: Language) -> str:
     """People appear only as mentions, so no name of their choosing gets into a message."""
     if player == FORGOTTEN:
         return _("(former player)")
+    if player == EVERYONE:
+        return _("everyone")
     return "hitblow" if player == BOT else f"<@{player}>"
 
 

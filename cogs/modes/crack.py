@@ -1,14 +1,14 @@
 """Crack: the channel guesses the bot's secret together."""
 
 from bot.chance import new_secret, new_seed
-from bot.language import N_, Language, language
+from bot.language import N_, Language
 from bot.storage.records import Record
 from bot.words.charts import decimal
 from bot.words.terms import mention
 from cogs import moves
 from cogs.callers import Caller, Click
 from cogs.components import Board, button, small_print, tone_of
-from cogs.delivery import show
+from cogs.delivery import aside
 from cogs.modes import hunt
 from cogs.modes.mode import Control, Mode, Typing
 from hitblow.deduction import remaining
@@ -17,6 +17,8 @@ from hitblow.games.hunt import Hunt
 from hitblow.palette import Palette
 from hitblow.review import Outlook, outlook
 from hitblow.solver.strategies import Question
+
+_MOST_NAMED = 20
 
 
 async def start(caller: Caller, palette: Palette) -> None:
@@ -32,14 +34,14 @@ async def play_again(click: Click, record: Record[Crack]) -> None:
 
 
 async def hint(caller: Caller, record: Record[Hunt]) -> None:
-    app = caller.app
-    record = await app.referee.move(
-        caller, record, lambda g: g.with_hint(caller.player), retry=True
-    )
+    app, me = caller.app, caller.player
+    record = await app.referee.move(caller, record, lambda game: game.with_hint(me), retry=True)
     game = record.game
-    code = await app.solver.guess(caller, Question(game.rules, game.clues, seed=game.seed))
-    advice = outlook(remaining(game.rules, game.clues), code)
-    await show(caller, record, hint_line(advice, game.palette, language(record.place.language)))
+    async with aside(caller, record):
+        await caller.defer(private=True)
+        code = await app.solver.guess(caller, Question(game.rules, game.clues, seed=game.seed))
+        advice = outlook(remaining(game.rules, game.clues), code)
+        await caller.whisper(Board([hint_line(advice, game.palette, caller.language)]))
 
 
 def draw(record: Record[Crack], _: Language) -> Board:
@@ -53,9 +55,15 @@ def draw(record: Record[Crack], _: Language) -> Board:
     else:
         guess = button(record, _("Guess"), "ask-guess", main=True)
         buttons = [guess, button(record, _("Hint"), "hint")]
-    assisted = ["-# " + _("Assisted: a hint was used.")] if game.hinted else []
-    lines = [_("**Crack my code!** Anyone can guess."), *small_print(game, _), *rows, *assisted]
+    lines = [_("**Crack my code!** Anyone can guess."), *small_print(game, _), *rows]
+    lines += _hinted(game.hinted, _) if game.hinted else []
     return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
+
+
+def _hinted(players: tuple[int, ...], _: Language) -> list[str]:
+    names = ", ".join(mention(player, _) for player in players[:_MOST_NAMED])
+    more = "…" if len(players) > _MOST_NAMED else ""
+    return [_("-# Took a hint, so cannot earn the win: {players}", players=names + more)]
 
 
 def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:

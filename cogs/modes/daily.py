@@ -1,17 +1,19 @@
 """The daily: its private board, and the part of it that can be shared."""
 
 from collections.abc import Sequence
+from datetime import date
 
-from bot.language import N_, Language, language
+from bot.language import N_, Language
 from bot.storage import dailies
-from bot.storage.dailies import Standing
 from bot.storage.games import Page
 from bot.storage.records import Record
+from bot.storage.standings import Standing
+from bot.words.rankings import by_guesses
 from bot.words.terms import mention, score_label, streak_line
 from cogs import leaving
 from cogs.app import App
 from cogs.callers import Caller, Click
-from cogs.components import Board, button, fixed_width, small_print, tone_of
+from cogs.components import Board, button, countdown, fixed_width, small_print, tone_of
 from cogs.delivery import show
 from cogs.modes import hunt
 from cogs.modes.mode import Control, Mode
@@ -21,24 +23,32 @@ from hitblow.refusals import Reason, Refusal
 
 
 async def start(caller: Caller) -> None:
-    if caller.place.guild_id is None:
-        raise Refusal(Reason.SERVER_ONLY)
-    app, day = caller.app, caller.app.today().isoformat()
-    await show(caller, await dailies.open_daily(app.store, caller.place, caller.player, day))
+    guild_id, app = caller.server(), caller.app
+    day = await app.calendar.today(guild_id)
+    closes = app.calendar.closing_time(guild_id, day)
+    await show(
+        caller, await dailies.open_daily(app.store, caller.place, caller.player, day, closes)
+    )
 
 
 async def share(click: Click, record: Record[Daily]) -> None:
     async with click.app.store.once(record, Page.SHARE) as is_first:
         if not is_first:
             raise Refusal(Reason.ALREADY_SHARED)
-        await click.post(shared(record.game, language(record.place.language)))
+        await click.post(shared(record.game, click.app.public_language(record.place)))
 
 
 async def footer(app: App, record: Record[Daily], _: Language) -> list[str]:
-    if not record.game.outcome:
+    game, guild_id = record.game, record.place.guild_id
+    if not game.outcome:
         return []
-    streak = await dailies.streak(app.store, record.place.guild_id, record.game.player, app.today())
-    return results(await dailies.standings(app.store, record), streak, _)
+    streak = await dailies.streak(
+        app.store, guild_id, game.player, await app.calendar.today(guild_id)
+    )
+    standings = await dailies.standings(app.store, guild_id, game.day, game.player)
+    return results(
+        standings, streak, app.calendar.end_of(guild_id, date.fromisoformat(game.day)), _
+    )
 
 
 def draw(record: Record[Daily], _: Language) -> Board:
@@ -50,24 +60,14 @@ def draw(record: Record[Daily], _: Language) -> Board:
         guess = button(record, _("Guess"), "ask-guess", main=True)
         buttons = [guess, button(record, _("Give up for today"), "stop")]
     table = fixed_width(hunt.table(game, game.player, _))
-    lines = [_title(game, _), *small_print(game, _), *table]
+    lines = [title(game.day, _), *small_print(game, _), *table]
     return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
 
 
-def results(standings: Sequence[Standing], streak: int, _: Language) -> list[str]:
-    lines = [
-        _.plural(
-            "#{rank} {player}: {count} guess",
-            "#{rank} {player}: {count} guesses",
-            guesses,
-            rank=rank,
-            player=who,
-        )
-        for rank, player, guesses in standings
-        for who in [mention(player, _)]
-    ]
-    table = lines or [_("Nobody has solved it yet.")]
-    return [streak_line(streak, _), _("**The day's standings**"), *table]
+def results(standings: Sequence[Standing], streak: int, next_at: int, _: Language) -> list[str]:
+    next_one = _("Next puzzle: {when}", when=countdown(next_at))
+    table = by_guesses(standings, _) or [_("Nobody has solved it yet.")]
+    return [streak_line(streak, _), next_one, _("**The day's standings**"), *table]
 
 
 def shared(game: Daily, _: Language) -> Board:
@@ -80,12 +80,12 @@ def shared(game: Daily, _: Language) -> Board:
         for hits, blows in [turn.score]
     ]
     invitation = _("-# Try it with `/hitblow daily`.")
-    lines = [_title(game, _), f"{mention(game.player, _)} {tally}", *rows, invitation]
+    lines = [title(game.day, _), f"{mention(game.player, _)} {tally}", *rows, invitation]
     return Board(lines, tone=tone_of(game))
 
 
-def _title(game: Daily, _: Language) -> str:
-    return _("**Daily puzzle, {day}**", day=game.day)
+def title(day: object, _: Language) -> str:
+    return _("**Daily puzzle, {day}**", day=day)
 
 
 MODE = Mode(

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import partial
 
-from bot.language import Language, language
+from bot.language import Language
 from bot.storage.games import Page
 from bot.storage.records import Record
 from bot.words.charts import PHONE, candidates_line, clue_table
@@ -67,29 +67,35 @@ async def review(command: Command, record: Record[Hunt]) -> None:
     game = record.game
     if not game.is_reviewable:  # as after a backup is restored: keep the secret
         raise Refusal(Reason.NOTHING_TO_REVIEW)
-    guesser = command.player if game.clues_for(command.player) else game.player
-    if isinstance(command, Click) and command.value:
+    has_own = game.hides_guesses or game.clues_for(command.player)
+    guesser = command.player if has_own else game.player
+    if isinstance(command, Click) and command.value and not game.hides_guesses:
         guesser = game.owners[int(command.value) % len(game.owners)]
+    if not game.clues_for(guesser):
+        raise Refusal(Reason.NOTHING_TO_REVIEW)
     async with command.app.store.once(record, Page.REVIEW) as is_first:
-        public = is_first and not game.is_private
+        public = is_first and not game.hides_guesses
         await command.defer(private=not public)
         clues, secret = game.clues_for(guesser), game.target_of(guesser)
         work = partial(judge, game.rules, clues, secret, game.seed)
         judged = await command.app.solver.search(command, game.rules, work)
-        _ = language(record.place.language) if public else command.language
+        _ = command.app.language_of(record) if public else command.language
         page = review_page.draw(record, guesser, judged, _)
         await (command.post if public else command.whisper)(page)
 
 
 def status(game: Hunt, _: Language) -> list[str]:
     """How the hunt stands, or how it ended."""
-    if game.outcome:
-        return _ending(game, _)
-    left = remaining(game.rules, game.clues)
-    lines = [] if game.turns else [candidates_line(len(left), _)]
+    return _ending(game, _) if game.outcome else progress(game, game.player, _)
+
+
+def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
+    clues = game.clues_for(guesser)
+    left = remaining(game.rules, clues)
+    lines = [] if clues else [candidates_line(len(left), _)]
     if out := sorted(set(game.rules.symbols) - left.symbols()):
         lines.append(_("Ruled out: {digits}", digits=" ".join(map(game.palette.show, out))))
-    guesses = GUESS_LIMIT - len(game.turns)
+    guesses = GUESS_LIMIT - len(clues)
     return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=GUESS_LIMIT)]
 
 
@@ -110,6 +116,13 @@ def _ending(game: Hunt, _: Language) -> list[str]:
             secret=secret,
         )
         return [cracked]
+    return [how_it_ended(game, _), _("My secret was {secret}.", secret=secret)]
+
+
+def how_it_ended(game: Hunt, _: Language) -> str:
     assert game.outcome is not None
-    how = _("Out of guesses!") if game.outcome is Outcome.OUT_OF_TURNS else _(ENDINGS[game.outcome])
-    return [how, _("My secret was {secret}.", secret=secret)]
+    if game.outcome is Outcome.TIMED_OUT and game.deadline:
+        return _("Time is up.")
+    return (
+        _("Out of guesses!") if game.outcome is Outcome.OUT_OF_TURNS else _(ENDINGS[game.outcome])
+    )

@@ -35,5 +35,7 @@ class Mode(Generic[G]):
     # By action. These names are in messages that have been sent: never rename one.
     controls: Mapping[str, Control[G]]
     typing: Typing[G] | None  # None if it takes no typed moves
+    # A player's own view of a shared game, if its moves are made in private.
+    draw_own: Callable[[Record[G], int, Language], Board] | None = None
     # Lines under the board that need more than the game itself.
     footer: Callable[[App, Record[G], Language], Awaitable[list[str]]] | None = None

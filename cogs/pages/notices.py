@@ -21,13 +21,9 @@ def confirm_forgetting(_: Language) -> Board:
     return Board([question], [[erase, Button(_("Cancel"), KEEP)]])
 
 
-def confirm_leaving(record: Record[Game], _: Language) -> Board:
-    if record.game.is_lost_by_stopping(record.game.player):
-        question = _("End this game? It counts as a loss.")
-    else:
-        question = _("End this game without finding out which answer was false?")
+def confirm_leaving(record: Record[Game], question: str, _: Language) -> Board:
     leave = button(record, _("End it"), "end")._replace(style=ButtonStyle.danger)
-    return Board([question], [[leave, button(record, _("Keep playing"), "stay")]])
+    return Board([_(question)], [[leave, button(record, _("Keep playing"), "stay")]])
 
 
 def hidden(_: Language) -> Board:

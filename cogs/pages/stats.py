@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from bot.language import N_, Language
 from bot.storage.stats import Lengths, Stats
 from bot.words.charts import histogram
+from bot.words.rankings import by_wins
 from bot.words.terms import PRESET_TITLES, mention, streak_line
 from cogs.components import Board, Tone, fixed_width
 from hitblow.codes import all_codes
@@ -18,19 +19,7 @@ def draw(stats: Stats, titles: Mapping[str, str], _: Language) -> Board:
     lines = [_("**Statistics for {player}**", player=mention(stats.player, _))]
     lines += _record(stats, titles, _) if stats.results else [_("No finished games here yet.")]
     if stats.top_ten:
-        lines.append(_("**Top ten**"))
-    for player, wins in stats.top_ten:
-        rank = 1 + sum(others > wins for _player, others in stats.top_ten)
-        who = mention(player, _)
-        lines.append(
-            _.plural(
-                "#{rank} {player}: {count} win",
-                "#{rank} {player}: {count} wins",
-                wins,
-                rank=rank,
-                player=who,
-            )
-        )
+        lines += [_("**Top ten**"), *by_wins(stats.top_ten, _)]
     return Board(lines, tone=Tone.ASKING)
 
 

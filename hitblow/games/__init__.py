@@ -4,6 +4,7 @@ from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily
 from hitblow.games.duel import Duel
 from hitblow.games.game import Game
+from hitblow.games.race import Race
 from hitblow.games.solve import Solve
 from hitblow.games.think import Think
 
@@ -14,4 +15,5 @@ GAMES: dict[str, type[Game]] = {
     "duel": Duel,
     "daily": Daily,
     "solve": Solve,
+    "race": Race,
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hitblow.games.game import Result, Seat
+from hitblow.games.game import EVERYONE, FORGOTTEN, Result, Seat
 from hitblow.games.hunt import Hunt
 
 
@@ -11,14 +11,22 @@ from hitblow.games.hunt import Hunt
 class Crack(Hunt):
     is_shared = True
 
-    hinted: bool = False
+    hinted: tuple[int, ...] = ()  # who has seen a hint: EVERYONE, in a game of format 1
+
+    @property
+    def people(self) -> list[int]:
+        return sorted({*super().people, *self.hinted} - {EVERYONE, FORGOTTEN})
 
     def with_hint(self, by: int) -> Self:
         self.check_live()
-        return replace(self, hinted=True)
+        return self if by in self.hinted else replace(self, hinted=(*self.hinted, by))
+
+    def without(self, player: int) -> Self:
+        hinted = tuple(FORGOTTEN if each == player else each for each in self.hinted)
+        return replace(super().without(player), hinted=hinted)
 
     def seat(self, player: int) -> Seat:
-        if self.winner == player and not self.hinted:
+        if self.winner == player and {player, EVERYONE}.isdisjoint(self.hinted):
             return Seat(player, Result.WON, len(self.turns))
         guessed = any(turn.by == player for turn in self.turns)
         return Seat(player, Result.PLAYED if guessed else None)

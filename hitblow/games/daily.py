@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 
 from hitblow.games.game import Result, Seat
-from hitblow.games.hunt import Hunt
+from hitblow.games.hunt import Hunt, points_for
 from hitblow.rules import PRESETS
 
 RULES = PRESETS["classic"]
@@ -13,7 +13,7 @@ RULES = PRESETS["classic"]
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Hunt):
-    is_private = is_contest = True
+    is_private = is_contest = hides_guesses = True
 
     day: str  # an ISO date
 
@@ -22,14 +22,14 @@ class Daily(Hunt):
 
     def seat(self, player: int) -> Seat:
         if self.winner == player:
-            return Seat(player, Result.WON, len(self.turns))
+            return Seat(player, Result.WON, len(self.turns), points_for(len(self.turns)))
         return Seat(player, Result.PLAYED)
 
 
-def streak(solved: Collection[date], failed: Collection[date], today: date) -> int:
-    """Days solved in a row. Today does not break it while it can still be solved."""
-    last = today if today in solved or today in failed else today - timedelta(1)
-    days = 0
-    while last - timedelta(days) in solved:
-        days += 1
+def streak(solved: Collection[date], excused: Collection[date], today: date) -> int:
+    """Days solved in a row, up to today. An excused day neither counts nor breaks it."""
+    day, days = today, 0
+    while day in solved or day in excused:
+        days += day in solved
+        day -= timedelta(1)
     return days

@@ -36,6 +36,11 @@ class Duel(Hunt):
             return None
         return self.owners[len(self.turns) % 2]
 
+    @property
+    def counts(self) -> bool:
+        """Not until both sides have guessed, or wins could be farmed by resigning."""
+        return len(self.turns) >= 2
+
     def rival(self, player: int) -> int:
         return self.opponent if player == self.player else self.player
 
@@ -86,13 +91,13 @@ class Duel(Hunt):
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
         """A duellist resigns or, before play has begun, calls it off at no cost."""
         stopped = super().stopped(by, moderator=moderator)
-        if self.is_lost_by_stopping(by):
+        if by in self.owners and self.to_move is not None:
             return self.ended(Outcome.RESIGNED, winner=self.rival(by))
         declines = by == self.opponent and not self.opponent_secret
         return self.ended(Outcome.DECLINED) if declines else stopped
 
     def is_lost_by_stopping(self, player: int) -> bool:
-        return player in self.owners and self.to_move is not None
+        return player in self.owners and self.counts and not self.outcome
 
     def timed_out(self) -> Self:
         """Whoever let their turn go by loses."""
@@ -107,7 +112,7 @@ class Duel(Hunt):
 
     def seat(self, player: int) -> Seat:
         # No guesses are counted: a duel cuts the longer hunt short, which would flatter the mean.
-        if self.winner is not None:
+        if self.winner is not None and self.counts:
             return Seat(player, Result.WON if self.winner == player else Result.LOST)
         played_out = self.outcome in (Outcome.FOUND, Outcome.OUT_OF_TURNS)
         return Seat(player, Result.DRAWN if played_out else None)

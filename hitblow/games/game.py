@@ -43,6 +43,7 @@ class Seat(NamedTuple):
     player: int
     result: Result | None = None  # None while the game is live, or if it does not count
     guesses: int = 0  # how many it took to find the secret, if that was a fair test
+    points: int = 0  # towards the server's standings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +62,7 @@ class Game(ABC):
     outcome: Outcome | None = None
     winner: int | None = None
     secret: str | None = field(default=None, repr=False)
+    deadline: int | None = None  # when it ends by itself, in Unix seconds
 
     @abstractmethod
     def seat(self, player: int) -> Seat:
@@ -111,9 +113,9 @@ class Game(ABC):
         raise Refusal(Reason.WRONG_MODE)
 
     def with_bots_turn(self) -> Self:
-        """The game after the bot's guess, if one is due. This blocks while the solver searches."""
+        """The game after any guesses that the bot owes. This blocks while the solver searches."""
         question = self.question()
-        return self.with_bots_guess(question.guess()) if question else self
+        return self.with_bots_guess(question.guess()).with_bots_turn() if question else self
 
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
         self.check_live()
@@ -128,6 +130,9 @@ class Game(ABC):
     def is_open_to(self, player: int) -> bool:
         """Whether this player takes over a shared game once its starter has gone."""
         return self.is_shared and (player in self.people or set(self.people) <= {self.player})
+
+    def is_overdue(self, now: int) -> bool:
+        return not self.outcome and self.deadline is not None and now >= self.deadline
 
     def timed_out(self) -> Self:
         return self.ended(Outcome.TIMED_OUT)

@@ -1,7 +1,7 @@
 """What the modes share in which people guess and the bot scores."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from hitblow.games.game import Game, Outcome, Turn
 from hitblow.refusals import Reason, Refusal
@@ -10,9 +10,15 @@ from hitblow.rules import Clue, is_win, score
 GUESS_LIMIT = 12  # A review of that many guesses still fits in one message.
 
 
+def points_for(guesses: int) -> int:
+    return GUESS_LIMIT + 1 - guesses
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hunt(Game):
     """Unless a mode says otherwise, there is one secret, and the first to find it wins."""
+
+    hides_guesses: ClassVar[bool] = False  # from all but the one who made them
 
     @property
     def is_reviewable(self) -> bool:

@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 from functools import cache
 from string import Formatter
 from unicodedata import east_asian_width
@@ -10,20 +11,21 @@ import pytest
 
 from bot.cli import main
 from bot.language import LANGUAGES, language
-from bot.storage.dailies import Standing
 from bot.storage.records import Place, Record
+from bot.storage.standings import Standing
 from bot.storage.stats import Stats
 from bot.words.charts import clue_table
 from bot.words.refusals import SENTENCES
 from bot.words.terms import rules_line, score_label
 from cogs.components import Board
-from cogs.modes import MODES, crack, daily
+from cogs.modes import MODES, daily
+from cogs.modes.race.board import draw_own
 from cogs.modes.think import board as think
-from cogs.pages import notices, review, stats
+from cogs.pages import daily_post, notices, review, stats, top
 from cogs.pages.help import how_to_play
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
-from hitblow.games import GAMES, Crack, Daily, Think
+from hitblow.games import GAMES, Daily, Race, Think
 from hitblow.games.game import Result
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.palette import Palette
@@ -32,7 +34,7 @@ from hitblow.review import Judgement, Outlook, Review
 from tests.support.messages import SOURCE
 from tests.support.process import ROOT
 from tests.support.reading import ROW, parts, text
-from tests.support.specimens import FIRST, LARGEST, specimens
+from tests.support.specimens import FIRST, LARGEST, fullest_race, specimens
 
 DRAW = {mode.game: mode.draw for mode in MODES}
 TITLES = {name: mode.title for mode in MODES for name in GAMES if GAMES[name] is mode.game}
@@ -71,26 +73,26 @@ def test_every_refusal_has_a_sentence():
 def every_board(_):
     """The boards of every state, and the fullest that each other message can be."""
     advice = Outlook("98765", 10_000, 1.0, 10_000)
-    for game in games():
+    for game in [*games(), race := fullest_race(), race.timed_out()]:
         record = Record(10**12, 999, Place(1, 1, _.code), 1, True, 0, game)
         board, notes = DRAW[type(game)](record, _), []
         if isinstance(game, Think) and game.turns:
             yield think.correction(record, len(game.turns), _)
-        elif isinstance(game, Crack):
-            notes = [crack.hint_line(advice._replace(guess=game.secret), game.palette, _)]
+        elif isinstance(game, Race):
+            yield draw_own(record, FIRST + 11, _)
         elif isinstance(game, Daily):
-            notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, _)
+            notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, 10**9, _)
             yield daily.shared(game, _)
         yield replace(board, prompt=[*board.prompt, *notes])
         if game.is_reviewable:
             played = advice._replace(guess=game.secret)
             turn = Judgement(game.clues[0], played, played._replace(bits=2.0), 10_000, 11)
             yield review.draw(record, game.player, Review([turn] * GUESS_LIMIT, 7), _)
+    best = [Standing(99_999, FIRST, 999_999)] * 10
+    yield from (top.draw("all", best, best[0], _), daily_post.draw(date.max, "1234", best, _))
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
-    yield stats.draw(
-        Stats(FIRST, 9999, [(FIRST, 999_999)] * 10, totals, lengths, lengths), TITLES, _
-    )
+    yield stats.draw(Stats(FIRST, 9999, best, totals, lengths, lengths), TITLES, _)
     yield from (how_to_play(_), notices.confirm_forgetting(_))
     yield from (
         Board([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE

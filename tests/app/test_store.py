@@ -14,11 +14,12 @@ from bot.language import language
 from bot.storage import dailies, erasure
 from bot.storage.database import MIGRATIONS, REBUILD, Database
 from bot.storage.games import Store
-from bot.storage.records import Place, from_row
+from bot.storage.records import Place
 from bot.storage.servers import Servers
+from bot.storage.standings import place_of, ranking_for, top_ten
 from bot.storage.stats import load_stats
 from cogs.modes import MODES
-from hitblow.games import GAMES
+from hitblow.games import GAMES, Daily, Duel
 from hitblow.games.game import Outcome
 from tests.support.process import ROOT
 from tests.support.specimens import FIRST, SECOND, specimens
@@ -38,7 +39,7 @@ async def fill(store):
         place = Place(100 + number if game.is_private else 1 + number % 2, number, "en")
         record = await store.add(replace(game, outcome=None, turns=()), place, 0)
         await store.save(record, game, 0)
-    await dailies.open_daily(store, Place(1, 0, "en"), SECOND, str(DAY))
+    await dailies.open_daily(store, Place(1, 0, "en"), SECOND, DAY, 0)
 
 
 async def erase(store, guild_id):
@@ -51,21 +52,26 @@ async def check_tallies(store):
     """The derived tables say what the games themselves do."""
     run = store.database.run
     seats = [
-        (record.id, record.place.guild_id or 0, *seat)
-        for record in map(from_row, await run("SELECT * FROM games"))
-        for seat in record.game.seats
+        (row["id"], row["guild_id"] or 0, *[*seat, 0][:4])  # format 1 has no points
+        for row in await run("SELECT * FROM games")
+        for seat in json.loads(row["seats"])
     ]
-    stored = await run("SELECT game_id, guild_id, player, result, guesses FROM seats")
+    stored = await run("SELECT game_id, guild_id, player, result, guesses, points FROM seats")
     assert set(map(tuple, stored)) == set(seats)
-    wins = {row[:2]: row[2] for row in await run("SELECT guild_id, player, wins FROM standings")}
-    assert wins == Counter(seat[1:3] for seat in seats if seat[3] == "won")
+    totals = Counter()
+    for game_id, guild_id, player, result, _guesses, points in seats:
+        totals[guild_id, "wins", player] += result == "won"
+        for period in ("week", "month", "all") if points else ():
+            day = date.fromisoformat((await store.get(game_id)).game.day)
+            totals[guild_id, ranking_for(period, day), player] += points
+    assert {row[:3]: row[3] for row in await run("SELECT * FROM standings")} == +totals
     return len(seats)
 
 
 async def test_the_derived_tables_can_be_rebuilt(store):
     await fill(store)
     await store.database.run("UPDATE seats SET guesses = 99, result = 'won'")
-    await store.database.run("UPDATE standings SET wins = 99")
+    await store.database.run("UPDATE standings SET total = 99")
     await store.database._connection.executescript(REBUILD)
     assert await check_tallies(store)
 
@@ -97,7 +103,10 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await store.propose(specimens()[0], Place(1, 1, "en"), 0)
     await Servers(store.database, 1).due_for_erasure()
     await store.last_guessed(1)
-    await dailies.standings(store, await dailies.latest(store, 1, SECOND))
+    await store.ending_by(0, 1)
+    await dailies.standings(store, 1, str(DAY))
+    await dailies.set_deadline(store, 1, DAY, 0)
+    await place_of(store.database, 1, "all", FIRST)
     await load_stats(store, 1, FIRST, DAY)
     await erasure.forget_player(store, FIRST)
     await erase(store, 1)
@@ -123,6 +132,10 @@ async def test_a_file_of_each_format_opens_whole(version):
             facts = then.pop("game")
             assert type(record.game) is GAMES[facts.pop("mode")]
             helped = now["game"].get("forgiven") or now["game"].get("hinted")
+            if isinstance(record.game, Daily) and record.game.winner:
+                assert (await top_ten(store.database, record.place.guild_id, "all"))[
+                    0
+                ].total == 13 - len(record.game.turns)
             assert facts.pop("assisted", bool(helped)) == bool(helped)
             assert all(now["game"][name] == value for name, value in facts.items() if value)
             assert now.pop("place").items() >= then.pop("place").items()
@@ -153,3 +166,16 @@ async def test_a_forgotten_id_leaves_the_log_once_a_reader_lets_go(store):
         assert str(FIRST).encode() in Path("games.db-wal").read_bytes()
     await store.database.scrub()
     assert not any(str(FIRST).encode() in file.read_bytes() for file in Path().iterdir())
+
+
+async def test_stored_results_stand_when_another_player_is_forgotten():
+    """Format 1 counted a duel that was resigned at once."""
+    store = Store(await Database.open(Path("games.db")))
+    resigned = next(g for g in specimens() if isinstance(g, Duel) and g.outcome is Outcome.RESIGNED)
+    await store.add(replace(resigned, turns=()), Place(1, 1, "en"), 0)
+    seats = json.dumps([[FIRST, "lost", 0], [SECOND, "won", 0]])
+    await store.database.run("UPDATE games SET seats = ?", [seats])
+    await erasure.forget_player(store, FIRST)
+    best = await top_ten(store.database, 1, "wins")
+    await store.database.close()
+    assert best == [(1, SECOND, 1)]

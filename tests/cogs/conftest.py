@@ -1,6 +1,5 @@
 import logging
 
-import discord
 import pytest
 
 from tests.support.sim import simulated
@@ -13,7 +12,6 @@ async def sim(request, tmp_path, caplog, monkeypatch):
     options = dict(marker.kwargs) if marker else {}
     expect_errors = options.pop("errors", False)
     monkeypatch.setattr("bot.chance.secrets.randbits", lambda bits: 0)
-    monkeypatch.setattr("bot.clock.now", lambda: int(discord.utils.utcnow().timestamp()))
     async with simulated(tmp_path, **options) as sim:
         yield sim
     errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

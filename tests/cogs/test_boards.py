@@ -55,6 +55,9 @@ async def test_a_level_beside_a_person_is_explained(sim):
 
 async def test_a_stop_that_loses_asks_first(sim):
     await sim.start_duel()
+    assert "counts for nobody" in private(await sim.click("Resign"))
+    for player in (sim.player, sim.other):
+        await sim.slash("guess", code="0123", by=player)
     for ask in (lambda: sim.slash("stop"), lambda: sim.click("Resign")):
         question = await ask()
         assert "counts as a loss" in private(question)

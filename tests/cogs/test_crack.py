@@ -56,23 +56,22 @@ async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
     assert "My secret was 9876." in text(sim.board)
 
 
-async def test_a_hint_marks_the_game_and_costs_the_win(sim):
-    await sim.slash("crack")
-    await sim.slash("hint", by=sim.other)
-    assert "Hint: try 0123. Of 5,040 candidates" in text(sim.board)
-    assert "1,440 at most" in text(sim.board)
-    await sim.slash("guess", code="0123")
-    await sim.click("Hint")
-    assert "Of 360 candidates" in text(sim.board)
-    await sim.slash("guess", code="9876")
-    assert "Assisted" in text(sim.board)
-    await sim.slash("stats")
-    assert "Crack 1" in text(sim.board)
-    assert "Top ten" not in text(sim.board)
+async def test_a_hint_is_private_and_marks_its_asker_only(sim):
+    for asker, wins in [(sim.player, False), (sim.other, True)]:
+        await sim.slash("crack")
+        hint = private(await sim.slash("hint", by=asker))
+        assert "Hint: try 0123. Of 5,040 candidates" in hint
+        assert "1,440 at most" in hint
+        assert f"cannot earn the win: {asker.mention}" in text(sim.board)
+        assert "0123" not in text(sim.board)
+        await sim.slash("guess", code="0123")
+        assert "Of 360 candidates" in private(await sim.click("Hint", by=asker))
+        await sim.slash("guess", code="9876")
+        assert ("1 win" in text((await sim.slash("stats")).response)) is wins
 
 
 async def test_review(sim):
-    assert "Finish a crack" in private(await sim.slash("review"))
+    assert "Finish a game" in private(await sim.slash("review"))
     await sim.slash("crack")
     for code in ("0123", "0456", "9876"):
         await sim.slash("guess", code=code)

@@ -99,7 +99,12 @@ async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeyp
     assert "1 0123" in private(await sim.slash("guess", code="0123"))
 
 
-async def test_an_old_daily_takes_no_guess(sim):
-    await sim.slash("daily")
-    await sim.wait(25 * HOUR)
+async def test_an_unfinished_daily_closes_once_the_idle_time_has_passed_after_midnight(sim):
+    board = (await sim.slash("daily")).response
+    await sim.wait(24 * HOUR + 29 * 60)
+    form = await sim.click("Guess", on=board)
+    await sim.wait(60)
+    late = await sim.player.submit_modal(form, {"code": await sim.secret()})
+    assert "over" in private(late)
     assert "no game running" in private(await sim.slash("guess", code="0123"))
+    assert (await sim.record()).game.outcome == "timed_out"

@@ -52,8 +52,8 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
         assert (str(player).encode() in stored) == (player.to_bytes(8) in stored) == expected
     assert "No finished games" in await stats(sim, sim.player)
     theirs = await stats(sim, sim.other)
-    assert "Crack 1 · Duel 2" in theirs
-    assert "2 won" in theirs
+    assert "Crack 1 · Duel 1" in theirs
+    assert "1 won" in theirs
     [ended] = [message for message in sim.said() if message.id == board.id]
     assert "(former player) resigned" in text(ended)
     assert "another person" in private(await sim.click("Rematch", by=sim.other, on=ended))

@@ -6,7 +6,7 @@ import pytest
 from hitblow import PRESETS
 from hitblow.games import Crack, Daily, Duel
 from hitblow.games.daily import streak
-from hitblow.games.game import BOT, FORGOTTEN, Outcome
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Outcome, Seat
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason
 from tests.library.test_notation import refused
@@ -43,7 +43,12 @@ def test_the_limit_on_guesses(game):
         (CRACK.guessed(YOU, "123").guessed(ME, "987"), [(ME, "won", 2), (YOU, "played", 0)]),
         (CRACK.guessed(YOU, "987"), [(ME, None, 0), (YOU, "won", 1)]),
         (CRACK.with_hint(ME).guessed(ME, "987"), [(ME, "played", 0)]),
-        (missed(DAILY, 2).guessed(ME, "987"), [(ME, "won", 3)]),
+        (CRACK.with_hint(YOU).guessed(ME, "987"), [(ME, "won", 1), (YOU, None, 0)]),
+        (CRACK.with_hint(EVERYONE).guessed(ME, "987"), [(ME, "played", 0)]),
+        (CRACK.with_hint(YOU).without(YOU), [(ME, None, 0)]),
+        (DUEL.guessed(ME, "123").stopped(YOU), [(ME, None, 0), (YOU, None, 0)]),
+        (DUEL.guessed(ME, "123").timed_out(), [(ME, None, 0), (YOU, None, 0)]),
+        (missed(DAILY, 2).guessed(ME, "987"), [(ME, "won", 3, 10)]),
         (DAILY.stopped(ME), [(ME, "played", 0)]),
         (missed(DUEL, 1).stopped(ME), [(ME, "lost", 0), (YOU, "won", 0)]),
         (missed(DUEL, 1).timed_out(), [(ME, "lost", 0), (YOU, "won", 0)]),
@@ -54,7 +59,7 @@ def test_the_limit_on_guesses(game):
     ],
 )
 def test_what_a_game_counts_as(game, seats):
-    assert game.seats == seats
+    assert game.seats == [Seat(*seat) for seat in seats]
 
 
 NOT_THEIRS = Reason.NOT_YOUR_GAME, Reason.NOT_YOUR_DUEL
@@ -102,8 +107,9 @@ def test_only_a_live_crack_gives_hints():
 
 
 @pytest.mark.parametrize(
-    ("solved", "failed", "days"), [([9, 8, 6], [], 2), ([8, 7], [], 2), ([8], [9], 0), ([7], [], 0)]
+    ("solved", "excused", "days"),
+    [([9, 8, 6], [], 2), ([8, 7], [9], 2), ([8], [], 0), ([7], [9], 0), ([9, 6], [8, 7], 2)],
 )
-def test_a_streak_as_seen_on_the_ninth(solved, failed, days):
-    solved, failed = ([date(2026, 1, day) for day in each] for each in (solved, failed))
-    assert streak(solved, failed, date(2026, 1, 9)) == days
+def test_a_streak_as_seen_on_the_ninth(solved, excused, days):
+    solved, excused = ([date(2026, 1, day) for day in each] for each in (solved, excused))
+    assert streak(solved, excused, date(2026, 1, 9)) == days

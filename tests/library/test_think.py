@@ -136,10 +136,10 @@ def test_undo_onto_turns_that_conflict_is_a_call_out():
 
 
 def test_only_a_fair_game_counts_its_guesses():
-    assert told("123 0 0, 456 3 0").seats == [(ME, "played", 2)]
-    assert told("123 0 0, 456 3 0", lies=1).seats == [(ME, "played", 0)]
-    assert told("123 0 0").stopped(ME).seats == [(ME, "played", 0)]
-    assert Think(rules=QUICK, player=ME).stopped(ME).seats == [(ME, None, 0)]
+    assert told("123 0 0, 456 3 0").seats == [(ME, "played", 2, 0)]
+    assert told("123 0 0, 456 3 0", lies=1).seats == [(ME, "played", 0, 0)]
+    assert told("123 0 0").stopped(ME).seats == [(ME, "played", 0, 0)]
+    assert Think(rules=QUICK, player=ME).stopped(ME).seats == [(ME, None, 0, 0)]
 
 
 def test_the_ways_on_from_a_call_out():

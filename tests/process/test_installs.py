@@ -131,3 +131,19 @@ async def test_forget_reaches_every_server_and_mode(discord, bot, tmp_path):
     assert not any(str(me).encode() in f.read_bytes() for f in tmp_path.glob("hitblow.db*"))
     assert query(tmp_path, "SELECT DISTINCT player FROM seats") == [(100,)]
     assert discord.refused == []
+
+
+async def test_a_race_catches_up_on_a_click(discord, tmp_path):
+    racer = Seat(discord, channel=201, guild=301)
+    async with running(discord, tmp_path):
+        await racer.slash("race")
+    async with running(discord, tmp_path):  # which has no token for the board
+        assert is_private(await racer.fill("Guess", "1234"))
+        await until(lambda: "<@100>" in text(racer.board))
+        assert "1234" not in text(racer.board)
+    query(tmp_path, "UPDATE games SET deadline = 1")
+    async with running(discord, tmp_path):
+        await until(lambda: query(tmp_path, "SELECT * FROM games WHERE outcome NOTNULL"))
+        await racer.click("Guess")
+        await until(lambda: "Time is up" in text(racer.board))
+    assert discord.refused == []

@@ -125,3 +125,12 @@ async def test_show_racing_a_click_leaves_one_fresh_board(discord, bot, tmp_path
     await until(lambda: not discord._faults)
     await asyncio.gather(slow.answer, (await sends.popitem()[1]()).answer)
     await until(lambda: ["\n1 " in text(m) for m in discord.shown_in(200)] == [True])
+
+
+async def test_a_hundred_racers_guess_at_once(bot, discord):
+    await Seat(discord).slash("race")
+    racers = [Seat(discord, user=1000 + number) for number in range(100)]
+    boards = await asyncio.gather(*(racer.slash("guess", code="1234") for racer in racers))
+    assert all("Your race" in text(board) for board in boards)
+    await until(lambda: text(discord.shown_in(200)[0]).count("<@") == 100)
+    assert "full" in text(await Seat(discord).slash("guess", code="1234"))

@@ -48,6 +48,7 @@ class Loopback:
         self.gone = set()  # deleted channels, and people who have left
         self.refused = []  # requests that could never have worked
         self.pings = []
+        self.channel_edits = []  # when each was made
         self.deadline = None  # seconds after which an unanswered interaction is lost
         self.messages = {}
         self.exchanges = {}
@@ -223,6 +224,8 @@ class Loopback:
     async def _change(self, request):
         names = request.match_info
         exchange = self.exchanges.get(names.get("token")) or Exchange(names["channel"], None)
+        if "channel" in names and request.method == "PATCH":
+            self.channel_edits.append(time.perf_counter())
         is_original = names["message"] == "@original"
         message_id = exchange.message_id if is_original else int(names["message"])
         if message_id not in self.messages:

@@ -35,12 +35,13 @@ class Sim:
         await self.wait(0)
 
     async def wait(self, seconds):
-        """Let time pass, and do what then falls due: just once, not for every second."""
+        """Let time pass, and do what then falls due: just once, not at every waking."""
         due = self.bot.get_cog("Due")
         due.work.cancel()
         await self.env.advance_time(seconds)
-        for job in due.jobs:
-            await job()
+        with self.env.time_context():
+            for job in due.jobs:
+                await job()
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)

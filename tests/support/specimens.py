@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hitblow import PRESETS, Rules, Score, score
-from hitblow.games import Crack, Daily, Duel, Solve, Think, duel, think
+from hitblow.games import Crack, Daily, Duel, Race, Solve, Think, duel, think
 from hitblow.games.game import BOT, Outcome
 from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.plain import plain_codes
@@ -16,7 +16,7 @@ LARGEST = Rules(5, "0123456789", repeats=True, leading_zero=False)
 
 
 def specimens():
-    return [*_thinking(), *_cracking(), *_duelling(), *_solving()]
+    return [*_thinking(), *_cracking(), *_duelling(), *_solving(), *_racing()]
 
 
 def _truthful(game, secret):
@@ -97,3 +97,26 @@ def _solving():
         yield game.with_clues(clues)[0].with_bots_turn()
     game = Solve(rules=PEGS, colours=True, player=FIRST, lies=1)
     yield game.with_clues("RRBBG 4 0," * 20)[0].with_bots_turn()
+
+
+def new_race(rules=CLASSIC, secret="9876", **more):
+    facts = {"player": FIRST, "minutes": 5, "day": "2026-01-01", "deadline": 2_000_000_000} | more
+    return Race(rules=rules, secret=secret, **facts).with_bots_turn()
+
+
+def _racing():
+    fresh = new_race()
+    game = fresh.guessed(FIRST, "0123").guessed(SECOND, "9876")
+    yield from (fresh, fresh.timed_out(), game, game.stopped(FIRST), game.without(SECOND))
+    yield game.guessed(FIRST, "9876").timed_out()
+    yield new_race(Rules(3, "123", False), "123").guessed(FIRST, "123").timed_out()
+
+
+def fullest_race():
+    """A hundred racers, spread over every number of guesses, of whom half have finished."""
+    game, misses = new_race(PEGS, "98765", colours=True), plain_codes(PEGS)[:GUESS_LIMIT]
+    for number in range(100):
+        last = ["98765" if number < 50 else misses[-1]]
+        for code in misses[: number % GUESS_LIMIT] + last:
+            game = game.guessed(FIRST + number, code)
+    return game

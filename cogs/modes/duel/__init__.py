@@ -64,7 +64,10 @@ async def stop(click: Click, record: Record[Duel]) -> None:
     """One button is Decline, then Cancel, then Resign."""
     if not record.game.opponent_secret:
         _check_challenged(click, record.game)
-    await leaving.stop(click, record)
+    if record.game.to_move is not None and not record.game.counts:
+        await leaving.ask_first(click, record, N_("End this duel? It counts for nobody yet."))
+    else:
+        await leaving.stop(click, record)
 
 
 def _check_challenged(click: Click, game: Duel) -> None:

@@ -84,6 +84,8 @@ def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]
     else:
         winner, loser = mention(game.winner, _), mention(game.rival(game.winner), _)
         lines = [_(_WINS[game.outcome], winner=winner, loser=loser)]
+        if not game.counts:
+            lines.append(_("-# It counts for nobody, as it ended before both sides had guessed."))
     if game.secret and game.opponent_secret:
         secrets = map(game.palette.show, (game.secret, game.opponent_secret))
         lines += [

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chance import new_seed
-from bot.language import N_, language
+from bot.language import N_
 from bot.storage.records import Record
 from bot.words import think as words
 from cogs import finding, leaving, moves
@@ -74,7 +74,7 @@ async def reply(caller: Caller, record: Record[Think], text: str, turn: int | No
 
     def echo(game: Think) -> list[str]:
         """How the words were read, so that a misreading is caught at once."""
-        _ = language(record.place.language)
+        _ = caller.app.language_of(record)
         return [f"-# {words.answered(game, number, _)}"] if number <= len(game.turns) else []
 
     await moves.play(caller, record, lambda game: game.told(me, text, turn), notes=echo)
@@ -105,7 +105,7 @@ async def tap_score(click: Click, record: Record[Think]) -> None:
 async def pick_turn(click: Click, record: Record[Think]) -> None:
     if not 1 <= int(click.value) <= len(record.game.turns):
         raise Refusal(Reason.NO_SUCH_TURN)
-    await click.edit(board.correction(record, int(click.value), language(record.place.language)))
+    await click.edit(board.correction(record, int(click.value), click.app.language_of(record)))
 
 
 async def tap_correction(click: Click, record: Record[Think]) -> None:
@@ -128,7 +128,7 @@ async def forgive(click: Click, record: Record[Think]) -> None:
 async def go_back(click: Click, record: Record[Think]) -> None:
     if record.game.called_out and click.can_redraw(record):
         visit = click.snowflake % 10**15
-        await click.edit(board.call_out(record, language(record.place.language), visit))
+        await click.edit(board.call_out(record, click.app.language_of(record), visit))
     else:
         await show(click, record)
 
@@ -140,6 +140,11 @@ async def ask_reveal(click: Click, record: Record[Think]) -> None:
 
 async def reveal(caller: Caller, record: Record[Think], text: str) -> None:
     await moves.play(caller, record, lambda game: game.revealed(caller.player, text))
+
+
+async def give_up(click: Click, record: Record[Think]) -> None:
+    question = N_("End this game without finding out which answer was false?")
+    await leaving.ask_first(click, record, question)
 
 
 MODE = Mode[Think](
@@ -157,7 +162,7 @@ MODE = Mode[Think](
         "show": Control(go_back),
         "why": Control(why.tell, anyone=True),
         "anyway": Control(forgive),
-        "give-up": Control(leaving.ask_first),
+        "give-up": Control(give_up),
         "ask-reveal": Control(ask_reveal),
         "reveal": Control(lambda c, record: reveal(c, record, c.value), any_revision=True),
         "again": Control(play_again, any_revision=True, anyone=True),

@@ -1,0 +1,42 @@
+"""Each server's days: which one it is, when it ends, and what a change of time zone does."""
+
+from datetime import date, timedelta, tzinfo
+from zoneinfo import ZoneInfo
+
+from bot import clock
+from bot.storage import dailies
+from bot.storage.games import Store
+
+_WIDEST_CHANGE = timedelta(2)  # a day drawn further ahead than that came from a wrong clock
+
+
+class Calendar:
+    def __init__(self, store: Store, hosts_zone: tzinfo, grace_minutes: int) -> None:
+        self._store, self._hosts_zone, self._grace = store, hosts_zone, grace_minutes * 60
+
+    def zone(self, guild_id: int | None) -> tzinfo:
+        chosen = self._store.settings.of(guild_id).timezone
+        return ZoneInfo(chosen) if chosen else self._hosts_zone
+
+    async def today(self, guild_id: int | None) -> date:
+        """It never goes back to a day whose secret may be out, even if the zone moves west."""
+        local = clock.today(self.zone(guild_id))
+        return max(local, await dailies.last_drawn(self._store, guild_id, local + _WIDEST_CHANGE))
+
+    def end_of(self, guild_id: int | None, day: date) -> int:
+        return clock.midnight_after(day, self.zone(guild_id))
+
+    def closing_time(self, guild_id: int | None, day: date) -> int:
+        """When an unfinished daily closes. One begun at five to midnight gets a fair while."""
+        return self.end_of(guild_id, day) + self._grace
+
+    async def change_zone(self, guild_id: int, name: str | None) -> None:
+        was = await self.today(guild_id)
+        was_to_end = self.end_of(guild_id, was)
+        await self._store.settings.change(guild_id, timezone=name, post_at=0)
+        if self.end_of(guild_id, was) < was_to_end:
+            passed = (await self.today(guild_id) - was).days
+            short = [was + timedelta(days) for days in range(max(passed, 1))]
+            await dailies.excuse(self._store, guild_id, short)
+        closes = max(self.closing_time(guild_id, was), clock.now() + self._grace)
+        await dailies.set_deadline(self._store, guild_id, was, closes)

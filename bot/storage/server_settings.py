@@ -1,0 +1,49 @@
+"""What each server has chosen, and how its daily post stands."""
+
+from typing import NamedTuple
+
+from bot.storage.database import Database
+
+
+class ServerSettings(NamedTuple):
+    guild_id: int = 0
+    language: str | None = None
+    timezone: str | None = None
+    daily_channel: int | None = None
+    post_at: int = 0
+    last_post: str | None = None
+    post_error: int | None = None
+
+
+_UNSET = ServerSettings()
+
+
+class SettingsTable:
+    """The rows are also kept in memory, since every board asks for its server's language."""
+
+    def __init__(self, database: Database) -> None:
+        self._run = database.run
+        self._rows: dict[int | None, ServerSettings] = {}
+
+    async def load(self) -> None:
+        rows = await self._run("SELECT * FROM server_settings")
+        self._rows = {row["guild_id"]: ServerSettings(*row) for row in rows}
+
+    def of(self, guild_id: int | None) -> ServerSettings:
+        return self._rows.get(guild_id, _UNSET)
+
+    async def change(self, guild_id: int, **changes: object) -> None:
+        [row] = await self._run(
+            f"INSERT INTO server_settings (guild_id, {', '.join(changes)})"
+            f" VALUES (?{', ?' * len(changes)}) ON CONFLICT DO UPDATE"
+            f" SET {', '.join(f'{name} = excluded.{name}' for name in changes)} RETURNING *",
+            [guild_id, *changes.values()],
+        )
+        self._rows[guild_id] = ServerSettings(*row)
+
+    def drop(self, guild_id: int) -> None:
+        self._rows.pop(guild_id, None)
+
+    async def next_to_post(self, most: int) -> list[ServerSettings]:
+        sql = "SELECT * FROM server_settings WHERE daily_channel NOTNULL ORDER BY post_at LIMIT ?"
+        return [ServerSettings(*row) for row in await self._run(sql, [most])]

@@ -1,0 +1,20 @@
+"""Ending the games whose time is up."""
+
+import asyncio
+
+from bot import clock
+from cogs.app import App
+from cogs.delivery import refresh
+from cogs.due import REST_SECONDS
+
+_AT_ONCE = 20  # boards a second, well inside Discord's limit of 50 requests
+
+
+async def end_overdue(app: App) -> None:
+    ended = []
+    for record in await app.store.ending_by(clock.now() + REST_SECONDS, _AT_ONCE):
+        app.due.wake_at(record.game.deadline or 0)
+        is_overdue = record.game.is_overdue(now := clock.now())
+        if is_overdue and await app.store.save(record, record.game.timed_out(), now):
+            ended.append(record.id)
+    await asyncio.gather(*(refresh(app, game_id) for game_id in ended))

@@ -1,0 +1,87 @@
+"""A race's boards: the public one, which never shows a guess, and each racer's own."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.language import Language
+from bot.storage.records import Record
+from bot.storage.standings import Standing
+from bot.words.rankings import by_guesses, in_guesses
+from bot.words.terms import mention
+from cogs.components import Board, button, countdown, fixed_width, small_print, tone_of
+from cogs.modes import hunt
+from hitblow.games.game import BOT
+from hitblow.games.race import FEWEST_CODES, Race
+
+_LISTED = 10  # one to a line. The rest share lines, so that a hundred fit in a message.
+
+
+def draw(record: Record[Race], _: Language) -> Board:
+    game = record.game
+    lines = [
+        _("**Race!** Find my secret in the fewest guesses. Only you see yours."),
+        *small_print(game, _, is_new=not game.racers),
+    ]
+    if not game.counts:
+        lines.append(
+            _("-# No points, as these rules have under {fewest} codes.", fewest=FEWEST_CODES)
+        )
+    if ranking := game.ranking:
+        first = [Standing(n, p, game.racers[p]) for n, p in enumerate(ranking[:_LISTED], 1)]
+        lines += [_("**Found it**"), *by_guesses(first, _), *_grouped(game, ranking[_LISTED:], _)]
+    if others := [racer for racer in game.racers if racer not in ranking]:
+        heading = _("**Did not find it**") if game.outcome else _("**Still looking**")
+        lines += [heading, *_grouped(game, others, _)]
+    if game.outcome:
+        status = _ending(game, _)
+        buttons = [
+            button(record, _("Review"), "review", main=True, disabled=not game.racers),
+            button(record, _("Play again"), "again"),
+        ]
+    else:
+        status = [_ends(game, _)]
+        guess = button(record, _("Guess"), "ask-guess", main=True)
+        buttons = [guess, button(record, _("My guesses"), "own")]
+    return Board(lines, [buttons], status, tone_of(game))
+
+
+def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
+    game = record.game
+    table = fixed_width(hunt.table(game, racer, _))
+    lines = [_("**Your race**"), *small_print(game, _, is_new=not table), *table]
+    if racer in game.ranking:
+        place = game.ranking.index(racer) + 1
+        status = [_("**You found it!** Your place: {place}", place=place)]
+    elif game.is_done(racer):
+        status = [_("Out of guesses!")]
+    else:
+        status = [] if game.outcome else hunt.progress(game, racer, _)
+    if game.outcome:
+        status += _ending(game, _)
+        action = button(record, _("Review"), "review", main=True, disabled=not table)
+    else:
+        status.append(_ends(game, _))
+        action = button(record, _("Guess"), "ask-guess", main=True, disabled=game.is_done(racer))
+    return Board(lines, [[action]], status, tone_of(game))
+
+
+def _grouped(game: Race, racers: Iterable[int], _: Language) -> list[str]:
+    guesses_of = game.racers.__getitem__
+    return [
+        f"{in_guesses(guesses, _)}: {' '.join(mention(racer, _) for racer in group)}"
+        for guesses, group in groupby(sorted(racers, key=guesses_of), guesses_of)
+    ]
+
+
+def _ends(game: Race, _: Language) -> str:
+    return _("The race ends {when}.", when=countdown(game.deadline or 0))
+
+
+def _ending(game: Race, _: Language) -> list[str]:
+    secret = _("My secret was {secret}.", secret=game.palette.show(game.target_of(BOT)))
+    needed = _.plural(
+        "I would have needed {count} guess.",
+        "I would have needed {count} guesses.",
+        len(game.clues_for(BOT)),
+    )
+    return [hunt.how_it_ended(game, _), secret, needed]

@@ -1,0 +1,26 @@
+"""The message that opens a server's day."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from discord import ButtonStyle
+
+from bot.language import Language
+from bot.storage.standings import Standing
+from bot.words.rankings import by_guesses
+from cogs.components import PREFIX, Board, Button, Tone
+
+PLAY = f"{PREFIX}daily"
+
+
+def draw(today: date, secret: str | None, standings: Sequence[Standing], _: Language) -> Board:
+    """The secret and the standings are yesterday's."""
+    lines = []
+    if secret:
+        lines.append(_("Yesterday's secret was {secret}.", secret=secret))
+        lines += by_guesses(standings, _) or [_("Nobody solved it.")]
+    prompt = [
+        _("**Daily puzzle, {day}**", day=today),
+        _("One secret for the whole server, and only you see your guesses."),
+    ]
+    return Board(lines, [[Button(_("Play"), PLAY, ButtonStyle.primary)]], prompt, Tone.ASKING)

@@ -1,0 +1,24 @@
+"""A server's standings, by points."""
+
+from collections.abc import Sequence
+
+from bot.language import N_, Language
+from bot.storage.standings import Standing
+from bot.words.rankings import by_points
+from cogs.components import Board, Tone
+from hitblow.games.hunt import points_for
+
+PERIODS = {"week": N_("this week"), "month": N_("this month"), "all": N_("all time")}
+
+
+def draw(period: str, best: Sequence[Standing], own: Standing | None, _: Language) -> Board:
+    title = _("**Standings: {period}**", period=_(PERIODS[period]))
+    nobody = _("Nobody has points yet: try `/hitblow daily` or `/hitblow race`.")
+    formula = _("-# Each daily or race solved earns {most} − guesses points.", most=points_for(0))
+    place = (
+        _("Your place: {place}", place=by_points([own], _)[0])
+        if own
+        else _("You have no points yet.")
+    )
+    lines = [title, *(by_points(best, _) or [nobody])]
+    return Board(lines, prompt=[place, formula] if best else [formula], tone=Tone.ASKING)

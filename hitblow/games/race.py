@@ -1,0 +1,89 @@
+"""A race: everyone hunts the same secret, each in private, until a deadline."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from hitblow.codes import all_codes
+from hitblow.games.game import BOT, Outcome, Result, Seat, Turn
+from hitblow.games.hunt import GUESS_LIMIT, Hunt, points_for
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Clue, score
+from hitblow.solver.strategies import Question
+
+MOST_RACERS = 100
+FEWEST_CODES = 500  # for a race to count: every preset has more, and luck decides one with fewer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Race(Hunt):
+    """The bot runs it first, out of sight and outside the ranking."""
+
+    is_shared = is_contest = hides_guesses = True
+
+    minutes: int
+    day: str  # the ISO date on which it began, which says the week and month of its points
+
+    @cached_property
+    def racers(self) -> dict[int, int]:
+        """Each racer's number of guesses, in the order that they joined."""
+        racers: dict[int, int] = {}
+        for turn in self.turns:
+            racers[turn.by] = racers.get(turn.by, 0) + 1
+        racers.pop(BOT, None)
+        return racers
+
+    @cached_property
+    def ranking(self) -> list[int]:
+        """Who has found the secret, by fewest guesses. Turns are in order of time, so ties are."""
+        finders = [turn.by for turn in self.turns if turn.guess == self.secret and turn.by != BOT]
+        return sorted(finders, key=self.racers.__getitem__)
+
+    @property
+    def counts(self) -> bool:
+        return len(all_codes(self.rules)) >= FEWEST_CODES
+
+    @property
+    def is_reviewable(self) -> bool:
+        return bool(self.outcome and self.racers)
+
+    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
+        return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
+
+    def is_done(self, racer: int) -> bool:
+        return racer in self.ranking or self.racers.get(racer, 0) >= GUESS_LIMIT
+
+    def question(self) -> Question | None:
+        if any(turn.guess == self.secret for turn in self.turns):
+            return None
+        return Question(self.rules, self.clues_for(BOT), seed=self.seed)
+
+    def with_bots_guess(self, code: str) -> Self:
+        return replace(self, turns=(*self.turns, Turn(code, score(self.target_of(BOT), code))))
+
+    def check_turn(self, by: int) -> None:
+        self.check_move(by)
+        if self.is_done(by):
+            raise Refusal(Reason.RACE_RUN)
+        if by not in self.racers and len(self.racers) >= MOST_RACERS:
+            raise Refusal(Reason.RACE_FULL, most=MOST_RACERS)
+
+    def ended(self, outcome: Outcome, winner: int | None = None) -> Self:
+        return super().ended(outcome, next(iter(self.ranking), None))
+
+    def without(self, player: int) -> Self:
+        """Their guesses helped nobody else, so those go too."""
+        turns = tuple(turn for turn in self.turns if turn.by != player)
+        return replace(super().without(player), turns=turns)
+
+    def seat(self, player: int) -> Seat:
+        if player not in self.racers:
+            return Seat(player)
+        if player not in self.ranking or not self.counts:
+            return Seat(player, Result.PLAYED)
+        guesses, beat_someone = self.racers[player], player == self.winner and len(self.racers) > 1
+        result = Result.WON if beat_someone else Result.PLAYED
+        return Seat(player, result, guesses, points_for(guesses))
+
+    def _judged(self) -> Self:
+        return self  # anyone may still join

@@ -1,0 +1,115 @@
+import discord
+import pytest
+
+from bot.storage import erasure
+from tests.cogs.test_daily import HOUR, solve
+from tests.support.reading import private, text
+
+DAY = 24 * HOUR
+
+
+@pytest.fixture
+def change(sim):
+    role = sim.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    manager = sim.member("manager", roles=[role])
+
+    async def change(**options):
+        return private(await sim.slash("settings", by=manager, **options))
+
+    return change
+
+
+async def test_who_may_change_what(sim, change):
+    assert "Manage Server" in private(await sim.slash("settings", language="ja"))
+    assert "such as Asia/Tokyo" in await change(language="ja", timezone="../etc")
+    assert "en, ja" in await change(language="xx")
+    assert "whoever starts a game\nTime zone: `UTC`, the host's\nDaily post: off" in await change()
+    for typed in ("ASIA/tokyo", " ｔｏｋｙｏ"):
+        assert "`Asia/Tokyo`" in await change(timezone=typed)
+    assert "the host's" in await change(clear="timezone")
+    offered = await sim.player.autocomplete(sim.channel, "hitblow settings", "timezone", "new y")
+    assert [choice["value"] for choice in offered] == ["America/New_York"]
+
+
+async def test_the_language_is_for_public_boards(sim, change):
+    await change(language="JA_jp")
+    await sim.restart()
+    await sim.slash("crack")
+    assert "Guesses left" not in text(sim.board)
+    assert "Daily puzzle" in private(await sim.slash("daily"))
+    await change(clear="language")
+    await sim.slash("show")
+    assert "Guesses left" in text(sim.board)
+
+
+async def test_one_post_a_day_across_restarts_and_downtime(sim, change):
+    await change(daily_channel=sim.channel, timezone="Asia/Tokyo")
+    await change(daily_channel=sim.channel)
+    assert "2026-01-01" in private(await sim.click("Play"))
+    secret = await sim.secret()
+    await solve(sim, sim.other)
+    await sim.restart()
+    await sim.wait(15 * HOUR - 1)
+    assert len(sim.said()) == 1
+    await sim.wait(1)
+    assert f"secret was {secret}.\n#1 {sim.other.mention}: 1 guess" in text(sim.board)
+    assert "no game running" in private(await sim.slash("guess", code=secret))  # it is out
+    await sim.env.advance_time(3 * DAY)
+    await sim.restart()
+    await change(clear="daily_channel")
+    await sim.wait(DAY)
+    assert [text(post).split("2026-01-")[1][:2] for post in sim.said()] == ["01", "02", "05"]
+    assert sim.pinged() == []
+
+
+async def test_a_refused_post_is_explained_and_tried_again(sim, change):
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
+    assert "Send Messages" in await change(daily_channel=sim.channel)
+    await sim.wait(15 * 60)
+    assert len(sim.said()) == 1
+    assert "Send Messages" not in await change()
+
+
+async def test_moving_west_never_reopens_a_date(sim, change):
+    await sim.slash("daily")
+    await change(timezone="America/Los_Angeles")
+    assert "2026-01-01" in private(await sim.slash("daily", by=sim.other))
+    await sim.wait(DAY + 7 * HOUR)  # which is still that day there
+    ending = private(await sim.slash("guess", code=await sim.secret()))
+    assert "streak: 1 day\nNext puzzle: <t:1767340800:R>" in ending
+
+
+async def test_moving_east_breaks_no_streak(sim, change):
+    await change(timezone="Pacific/Pago_Pago")
+    await sim.wait(10 * HOUR + 1800)
+    assert "2025-12-31" in private(await solve(sim))
+    await change(timezone="Pacific/Kiritimati")
+    ending = private(await solve(sim))
+    assert "2026-01-02" in ending
+    assert "streak: 2 days" in ending
+    await sim.wait(2 * DAY)
+    assert "streak: 1 day" in private(await solve(sim))
+
+
+async def test_points_by_period(sim):
+    await solve(sim, misses=4)  # on Thursday 1 January
+    await sim.wait(4 * DAY)
+    await solve(sim, misses=10)
+    for period, points in [("week", 2), ("month", 10), ("all", 10)]:
+        assert f": {points} points" in text((await sim.slash("top", period=period)).response)
+    assert "You have no points" in text((await sim.slash("top", by=sim.other)).response)
+    await sim.wait(27 * DAY)
+    assert "Nobody has" in text((await sim.slash("top", period="month")).response)
+    assert "in a server" in private(await sim.player.user.slash("hitblow top"))
+
+
+async def test_a_servers_erasure_takes_its_settings(sim, change):
+    await change(timezone="Asia/Tokyo", daily_channel=sim.channel, language="ja")
+    await sim.slash("race")
+    await sim.slash("guess", code=await sim.secret())
+    await sim.wait(300)
+    for _ in range(2):
+        await erasure.erase_some(sim.bot.store, sim.guild.id)
+    for [table] in await sim.database.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        assert table == "sqlite_sequence" or not await sim.database.run(f"SELECT * FROM {table}")
+    assert sim.bot.store.settings.of(sim.guild.id).language is None
