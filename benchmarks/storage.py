@@ -12,8 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.load import table
-from bot.storage.database import prepare
 from bot.storage.records import to_columns
+from bot.storage.upgrade import prepare
 from tests.support.process import Seat, text
 from tests.support.specimens import FIRST, SECOND, specimens
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
@@ -10,8 +11,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.chance import new_seed
-from bot.settings import SetupError, load_settings
-from bot.storage.database import back_up
+from bot.faults import SetupError
+from bot.settings import load_settings
+from bot.storage.files import back_up
 from bot.terminal.contest import contest
 from bot.terminal.options import add_game, add_lies, add_rules, between, language_of, rules_of, word
 from bot.terminal.play import play
@@ -26,25 +28,30 @@ from hitblow.rules import PRESETS
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
 
-EXIT_SETUP = 78  # EX_CONFIG. The service file does not restart on it.
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     tolerate_any_encoding()
     args = _parser().parse_args(argv)
     try:
+        code = _exit_code(args)
+        time.sleep(args.pause if code else 0)
+    except KeyboardInterrupt:
+        return 130
+    return code
+
+
+def _exit_code(args: Namespace) -> int:
+    try:
         return int(args.command(args) or 0)
     except SetupError as error:
         print(error, file=sys.stderr)
-        return EXIT_SETUP
+        return error.exit_code
     except Refusal as refusal:
         print(explain(refusal, language_of(args)), file=sys.stderr)
         return 2
     except OSError as error:
         print(error, file=sys.stderr)
         return 1
-    except KeyboardInterrupt:
-        return 130
 
 
 def _parser() -> ArgumentParser:
@@ -54,10 +61,19 @@ def _parser() -> ArgumentParser:
 
     def add(name: str, command: Callable[[Namespace], int | None], does: str) -> ArgumentParser:
         subcommand = subcommands.add_parser(name, help=does, description=does)
-        subcommand.set_defaults(command=command, language=None)
+        subcommand.set_defaults(command=command, language=None, pause=0)
         return subcommand
 
-    add("run", _run, "Run the bot, with settings from the environment or .env.")
+    sub = add("run", _run, "Run the bot, with settings from the environment or .env.")
+    sub.add_argument(
+        "--pause",
+        type=between(0, 86_400),
+        default=0,
+        metavar="SECONDS",
+        help="wait before exiting on a failure, under a supervisor that restarts at once",
+    )
+
+    add("doctor", _doctor, "Check the settings, the database and the token, and list every fault.")
 
     sub = add("demo", _demo, "Try the bot in a browser, on a simulated Discord.")
     sub.add_argument("--port", type=between(0, 65535), default=0, help="default: any free port")
@@ -101,14 +117,16 @@ def _need(extra: str, module: str) -> None:
 
 
 def _run(args: Namespace) -> int:
-    import discord
-
-    from bot.lifecycle import serve
+    from bot.lifecycle import run
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # we use no voice
-    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)  # nor prefix commands
-    return asyncio.run(serve(load_settings()))
+    return run(load_settings())
+
+
+def _doctor(args: Namespace) -> int:
+    from bot.terminal.doctor import doctor
+
+    return doctor()
 
 
 def _demo(args: Namespace) -> None:

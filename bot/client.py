@@ -9,6 +9,8 @@ from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands
 
 from bot import clock
+from bot.faults import describe
+from bot.portal import invite_link, proxy_for
 from bot.settings import Settings
 from bot.solver import Solver
 from bot.storage.database import Database
@@ -16,12 +18,6 @@ from bot.storage.games import Store
 from bot.throttle import Throttle
 
 log = logging.getLogger(__name__)
-
-# Buttons and commands need none of these. They are for answering typed messages with a board,
-# and for removing the board before it.
-PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True
-)
 
 
 class HitBlowBot(commands.AutoShardedBot):
@@ -40,6 +36,7 @@ class HitBlowBot(commands.AutoShardedBot):
             max_messages=None,
             member_cache_flags=discord.MemberCacheFlags.none(),
             chunk_guilds_at_startup=False,
+            proxy=proxy_for(settings),
             **shards,
         )
         clock.source = discord.utils.utcnow
@@ -61,10 +58,9 @@ class HitBlowBot(commands.AutoShardedBot):
                 for command in await self.tree.sync():
                     self.command_id = command.id
             except discord.HTTPException as error:
-                log.error("Could not sync the commands, so Discord keeps its old list: %s", error)
+                log.error("Could not sync the commands, so the old list stays: %s", describe(error))
         assert self.application_id is not None
-        invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
+        log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 
     def _allow_installs(self) -> None:
         """Discord refuses a command that names an install which the application has turned off."""

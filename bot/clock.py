@@ -14,6 +14,11 @@ def now() -> int:
     return int(source().timestamp())
 
 
+def stamp() -> str:
+    """The time in UTC, for a file's name."""
+    return f"{source():%Y%m%d-%H%M%S}"
+
+
 def today(zone: tzinfo) -> date:
     return source().astimezone(zone).date()
 

@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 import simcord
 
 from bot.client import HitBlowBot
-from bot.settings import Settings, SetupError
+from bot.faults import SetupError
+from bot.settings import Settings
 from bot.storage.database import Database
 from bot.throttle import Throttle
 

@@ -30,7 +30,7 @@ class Referee:
     def __init__(self, store: Store, solver: Solver, idle_minutes: int) -> None:
         self.store, self.solver, self.idle_minutes = store, solver, idle_minutes
         self._doors: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._retries: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def is_idle(self, record: Record[Game]) -> bool:
         return clock.now() >= (record.game.deadline or record.moved_at + self.idle_minutes * 60)
@@ -48,12 +48,15 @@ class Referee:
         self, mover: Mover, record: Record[G], move: Callable[[G], G], *, retry: bool = False
     ) -> Record[G]:
         """Of two racing moves one is saved. The other is refused or, with `retry`, played next."""
-        if saved := await self._try(mover, record, move):
-            return saved
         if not retry:
+            if saved := await self._try(mover, record, move):
+                return saved
             raise Refusal(Reason.OVERTAKEN)
         # One at a time, or a hundred racers would each lose to the others ninety-nine times.
-        async with self._retries.setdefault(record.id, asyncio.Lock()):
+        queue = self._queues.setdefault(record.id, asyncio.Lock())
+        is_fresh = not queue.locked()
+        async with queue:
+            saved = await self._try(mover, record, move) if is_fresh else None
             while not saved:
                 latest = await self.store.get(record.id)
                 saved = await self._try(mover, latest.of(type(record.game)), move)

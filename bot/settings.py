@@ -4,23 +4,24 @@ import logging
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from configparser import ConfigParser
 from dataclasses import dataclass, field
 from datetime import tzinfo
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
 
 from bot.clock import zone_named
+from bot.faults import SetupError
 
 log = logging.getLogger(__name__)
 
-
-class SetupError(Exception):
-    """Something that the host must mend. The message is one line that says how."""
+_QUOTES = tuple("\"'“”‘’")  # `docker --env-file` passes them on
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,17 @@ class Settings:
     timezone: tzinfo = field(default=ZoneInfo("UTC"))
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
+    contact: str | None = None
+    backup_dir: Path | None = None
+    backup_keep: int = 7
+    heartbeat_url: str | None = field(default=None, repr=False)  # these two can hold a password
+    proxy: str | None = field(default=None, repr=False)
+
+
+class Reading(NamedTuple):
+    settings: Settings  # with the default in place of each bad value
+    faults: list[str]
+    near_misses: list[str]
 
 
 def _plain(text: str) -> str:
@@ -51,6 +63,27 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+def _line(text: str) -> str:
+    if len(text) > 200:
+        raise ValueError
+    return " ".join(text.split())
+
+
+def _url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError
+    return text
+
+
+def _proxy(text: str) -> str:
+    return _url(text if "://" in text else f"http://{text}")
+
+
 def _ids(text: str) -> tuple[int, ...]:
     return tuple(sorted({int(part) for part in re.split(r"[\s,;、]+", _plain(text)) if part}))
 
@@ -58,7 +91,7 @@ def _ids(text: str) -> tuple[int, ...]:
 # The variable, its field, how to read it, and what to tell a host who got it wrong.
 VARIABLES: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "DISCORD_TOKEN": ("token", _token, "the bot's token alone, copied from the Developer Portal"),
-    "HITBLOW_DATABASE": ("database", lambda text: Path(text).expanduser(), "a file's path"),
+    "HITBLOW_DATABASE": ("database", _path, "a file's path"),
     "HITBLOW_READ_MESSAGES": (
         "read_messages",
         lambda text: ConfigParser.BOOLEAN_STATES[_plain(text)],
@@ -66,37 +99,66 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any], str]] = {
     ),
     "HITBLOW_IDLE_MINUTES": ("idle_minutes", _positive, "a whole number from 1 to 1000000"),
     "HITBLOW_TIMEZONE": ("timezone", zone_named, "a time zone's name, such as Asia/Tokyo"),
+    "HITBLOW_CONTACT": ("contact", _line, "an address or a link, of 200 characters at most"),
+    "HITBLOW_BACKUP_DIR": ("backup_dir", _path, "a folder's path"),
+    "HITBLOW_BACKUP_KEEP": ("backup_keep", _positive, "a whole number from 1 to 1000000"),
+    "HITBLOW_HEARTBEAT_URL": ("heartbeat_url", _url, "a URL that starts with http:// or https://"),
+    "HTTPS_PROXY": ("proxy", _proxy, "an HTTP proxy's URL, such as http://proxy:3128"),
     "HITBLOW_SHARD_COUNT": ("shard_count", _positive, "a whole number from 1 to 1000000"),
     "HITBLOW_SHARD_IDS": ("shard_ids", _ids, "a list of shard numbers, such as 0,1"),
 }
 
 
 def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
-    """The environment wins over `.env`. An empty value counts as not set."""
+    settings, faults, near_misses = read_settings(environment)
+    for near_miss in near_misses:
+        log.warning("%s", near_miss)
+    if faults:
+        raise SetupError(" ".join(faults))
+    return settings
+
+
+def read_settings(environment: Mapping[str, str] = os.environ) -> Reading:
+    """The environment wins over `.env`. An empty value counts as not set.
+
+    No message repeats a value: it could be the token, pasted on the wrong line.
+    """
+    saved: Mapping[str, str | None] = {}
+    values, faults = {}, []
     try:
         saved = dotenv_values(".env", encoding="utf-8-sig", interpolate=False)
-    except (OSError, UnicodeDecodeError) as error:
-        raise SetupError("Cannot read .env: save it as UTF-8, readable by this user.") from error
+    except (OSError, UnicodeDecodeError):
+        faults.append("Cannot read .env: save it as UTF-8, readable by this user.")
     given = {
         name.upper(): value.strip()
         for name, value in [*saved.items(), *environment.items()]
         if value and value.strip()
     }
-    for name in sorted(given.keys() - VARIABLES.keys()):
-        if name.startswith("HITBLOW_"):
-            log.warning("Ignoring %r, which is not a setting. Is it misspelt?", name)
-
-    values = {}
     for name, (attribute, read, expected) in VARIABLES.items():
-        if name in given:
-            try:
-                values[attribute] = read(given[name])
-            except (ValueError, KeyError, RuntimeError):
-                # The value is left out: it could be the token, pasted on the wrong line.
-                raise SetupError(f"Set {name} to {expected}.") from None
+        if name not in given:
+            continue
+        if given[name].startswith(_QUOTES):
+            faults.append(f"Remove the quotes around {name}: they came as part of its value.")
+            continue
+        try:
+            values[attribute] = read(given[name])
+        except (ValueError, KeyError, RuntimeError):
+            faults.append(f"Set {name} to {expected}.")
     settings = Settings(**values)
     if settings.shard_ids is not None and not (
         settings.shard_ids and all(0 <= i < (settings.shard_count or 0) for i in settings.shard_ids)
     ):
-        raise SetupError("Set HITBLOW_SHARD_COUNT, and HITBLOW_SHARD_IDS to numbers below it.")
-    return settings
+        faults.append("Set HITBLOW_SHARD_COUNT, and HITBLOW_SHARD_IDS to numbers below it.")
+    return Reading(settings, faults, list(_near_misses(given.keys())))
+
+
+def _near_misses(names: Set[str]) -> Iterator[str]:
+    ours = [name for name in VARIABLES if name.startswith(("HITBLOW_", "DISCORD_"))]
+    for name in sorted(names - VARIABLES.keys()):
+        meant = get_close_matches(name, ours, n=1, cutoff=0.85)
+        if "DISCORD_TOKEN" not in names and re.fullmatch(r"(DISCORD|BOT|HITBLOW|_)*TOKEN", name):
+            meant = ["DISCORD_TOKEN"]
+        elif name.startswith("HITBLOW_"):
+            meant = get_close_matches(name, ours, n=1, cutoff=0)
+        if meant:
+            yield f"{name!r} is not a setting, so it is ignored: did you mean {meant[0]}?"

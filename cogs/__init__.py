@@ -3,11 +3,13 @@
 from functools import partial
 
 from bot.client import HitBlowBot
+from bot.storage.backups import Backups
 from cogs.app import App
 from cogs.clicks import Clicks
 from cogs.daily_post import post_due
 from cogs.deadlines import end_overdue
 from cogs.delivery import clear_spared_boards, refresh_held_back
+from cogs.heartbeat import Heartbeat
 from cogs.membership import Membership
 from cogs.modes import MODES
 from cogs.slash import Slash
@@ -27,6 +29,11 @@ async def setup(bot: HitBlowBot) -> None:
         membership.erase_due,
         bot.store.database.scrub,
     ]
+    if settings.backup_dir:
+        backups = Backups(bot.store.database, settings.backup_dir, settings.backup_keep)
+        app.due.jobs.append(partial(backups.make_if_due, give_up=lambda: bot.closing))
+    if settings.heartbeat_url:
+        app.due.jobs.append(Heartbeat(app, settings.heartbeat_url).beat_if_due)
     typed = Typed(app, settings.read_messages)
     for cog in (Slash(app), Clicks(app), typed, membership, app.due):
         await bot.add_cog(cog)

@@ -35,6 +35,7 @@ class App:
         self.refreshing: dict[int, bool] = {}  # by game: whether its board must be edited again
         self.held_back: set[int] = set()  # games whose next edit waits for the rate limit
         self.posting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()  # by server
+        self.contact = settings.contact
         self.modes = {mode.game: mode for mode in modes}
 
     def mode_of(self, game: G) -> "Mode[G]":

@@ -5,10 +5,11 @@ import logging
 from datetime import date, timedelta
 
 from bot import clock
+from bot.faults import describe
 from bot.storage import dailies
 from bot.storage.records import Place
 from cogs.app import App
-from cogs.errors import DISCORD_FAULTS, describe
+from cogs.errors import DISCORD_FAULTS
 from cogs.pages import daily_post as page
 
 log = logging.getLogger(__name__)

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from bot import throttle
+from bot.faults import describe
 from bot.words.refusals import explain
 from cogs.callers import Caller, Message
 from cogs.components import Board
@@ -85,10 +86,3 @@ def best_effort(task: str) -> Iterator[None]:
         yield
     except (*DISCORD_FAULTS, sqlite3.Error, Refusal) as error:
         log.info("Could not %s: %s", task, describe(error))
-
-
-def describe(fault: Exception) -> str:
-    """A fault for the log. A network error's own text can hold a URL with a token in it."""
-    if isinstance(fault, discord.HTTPException):
-        return f"HTTP {fault.status}, code {fault.code}"
-    return type(fault).__name__

@@ -49,7 +49,7 @@ async def top(command: Command, period: str) -> None:
 
 
 async def teach(caller: Caller) -> None:
-    await caller.whisper(how_to_play(caller.language))
+    await caller.whisper(how_to_play(caller.app.contact, caller.language))
 
 
 async def ask_to_forget(command: Command) -> None:

@@ -12,8 +12,8 @@ LABELS = _meanings(
         " ストライク ひっと 黒 公牛 黑 스트라이크 스 б бык быка быки быков " + " ".join(HIT_PEGS),
         "blows": "b blow blows bite bites ball balls c cow cows w white whites ブロー ブロウ バイト"
         " ボール ぶろー 白 母牛 奶牛 볼 к корова коровы коров корову " + " ".join(BLOW_PEGS),
-        "right": "r right correct 数字 數字 数 數",
-        "placed": "p placed place 位置 位",
+        "right": "r right correct 数字 數字 数 數 숫자 ц цифра цифры цифр",
+        "placed": "p placed place 位置 位 자리 위치 м место места мест",
     }
 )
 # Each of these is a blow, unless one of its partners is: beside C, B is a bull.

@@ -61,6 +61,11 @@ def rules_from_text(text: str) -> Rules:
     return Rules(*json.loads(text))
 
 
+@lru_cache(maxsize=4)  # a race's thousand turns are read by every racer at once
+def _turns_from_text(text: str) -> tuple[Turn, ...]:
+    return tuple(Turn(guess, Score(*said), by) for guess, said, by in json.loads(text))
+
+
 @cache
 def _defaults(kind: type[Game]) -> dict[str, object]:
     """The fields that have no column of their own."""
@@ -90,7 +95,7 @@ def from_row(row: sqlite3.Row) -> Record[Game]:
     game = GAMES[row["mode"]](
         rules=rules_from_text(row["rules"]),
         player=row["player"],
-        turns=tuple(Turn(guess, Score(*said), by) for guess, said, by in json.loads(row["turns"])),
+        turns=_turns_from_text(row["turns"]),
         outcome=row["outcome"] and Outcome(row["outcome"]),
         deadline=row["deadline"],
         **facts,

@@ -1,5 +1,7 @@
 """How to play."""
 
+from discord.utils import escape_markdown, escape_mentions
+
 from bot.language import Language
 from bot.words.terms import legend, score_label
 from cogs.components import Board, Tone
@@ -8,7 +10,9 @@ from hitblow.games.think import Think
 from hitblow.rules import PRESETS, score
 
 
-def how_to_play(_: Language) -> Board:
+def how_to_play(contact: str | None, _: Language) -> Board:
+    to = escape_mentions(escape_markdown(contact or ""))
+    report = [_("-# To report a problem: {contact}", contact=to)] if contact else []
     secret, guess = "1234", "1325"
     game = Think(rules=PRESETS["classic"], player=BOT)
     return Board(
@@ -37,6 +41,7 @@ def how_to_play(_: Language) -> Board:
             _("`/hitblow review`, `/hitblow stats` and `/hitblow top`: see how you did."),
             "",
             _("-# Also `undo`, `show`, `stop`, `settings`, and `forget` to erase your data."),
+            *report,
         ],
         tone=Tone.ASKING,
     )

@@ -1,15 +1,22 @@
+import logging
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.settings import SetupError
-from bot.storage import database
-from bot.storage.database import MIGRATIONS, back_up, prepare
+from bot import clock
+from bot.faults import PassingFault, SetupError
+from bot.storage import files, upgrade
+from bot.storage.backups import Backups
+from bot.storage.database import Database
+from bot.storage.files import back_up, checked_format
+from bot.storage.upgrade import MIGRATIONS, prepare
 from tests.support.process import ROOT
 
 FILE = Path("games.db")
@@ -51,11 +58,12 @@ def test_an_unfit_file_stops_start_up_and_is_untouched(spoil, message):
 
 def test_a_failed_migration_rolls_back(monkeypatch):
     prepare(FILE)
-    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, "CREATE TABLE half (x); NONSENSE"])
+    monkeypatch.setattr(upgrade, "MIGRATIONS", [*MIGRATIONS, "CREATE TABLE half (x); NONSENSE"])
     with pytest.raises(SetupError):
         prepare(FILE)
     assert execute("PRAGMA user_version") == [(len(MIGRATIONS),)]
     assert execute("SELECT * FROM sqlite_master WHERE name = 'half'") == []
+    assert list(Path().glob("*.bak")) == []
 
 
 def test_a_path_that_cannot_be_a_database():
@@ -78,6 +86,69 @@ def test_only_numbered_sql_files_are_migrations(tmp_path):
     shutil.copytree(ROOT / "bot", "bot")
     for stray in ("001_games.sql~", ".001_games.sql.swp", "notes.sql"):
         Path("bot/storage/migrations", stray).write_text("NONSENSE")
-    count = "from bot.storage import database as d; print(d.__file__, len(d.MIGRATIONS))"
+    count = "from bot.storage import upgrade as d; print(d.__file__, len(d.MIGRATIONS))"
     found = subprocess.check_output([sys.executable, "-c", count], text=True).split()
-    assert found == [str(tmp_path / "bot/storage/database.py"), str(len(MIGRATIONS))]
+    assert found == [str(tmp_path / "bot/storage/upgrade.py"), str(len(MIGRATIONS))]
+
+
+def test_a_migration_first_saves_the_old_file():
+    shutil.copy(ROOT / "tests/fixtures/format-1.sqlite", FILE)
+    prepare(FILE)
+    prepare(FILE)
+    assert [checked_format(copy) for copy in Path().glob("*.bak")] == [1]
+
+
+def test_a_lock_is_a_passing_fault(monkeypatch):
+    prepare(FILE)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, timeout=0))
+    with closing(sqlite3.connect(FILE)) as other, pytest.raises(PassingFault):
+        other.execute("BEGIN IMMEDIATE")
+        prepare(FILE)
+
+
+def test_a_full_disk_is_a_passing_fault():
+    connection = sqlite3.connect(FILE)
+    with pytest.raises(PassingFault), files.explaining_faults(FILE), closing(connection):
+        connection.executescript("PRAGMA max_page_count = 1; CREATE TABLE too_much (x)")
+
+
+def test_a_read_only_file_names_its_companions():
+    prepare(FILE)
+    with (
+        pytest.raises(SetupError, match=r"db-wal and games\.db-shm") as caught,
+        files.explaining_faults(FILE),
+        files._read_only(FILE) as connection,
+    ):
+        connection.execute("DELETE FROM games")
+    assert caught.value.exit_code == 78
+
+
+def test_a_file_cut_to_nothing_is_logged(caplog):
+    FILE.touch()
+    prepare(FILE)
+    assert [r.levelno for r in caplog.records if "new, empty" in r.message] == [logging.WARNING]
+
+
+def test_a_backup_has_its_name_only_once_it_is_checked(monkeypatch):
+    def interrupted(draft):
+        assert not Path("copy.db").exists()
+        raise KeyboardInterrupt
+
+    prepare(FILE)
+    monkeypatch.setattr(files, "checked_format", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        back_up(FILE, Path("copy.db"))
+    assert list(Path().glob("*copy*")) == []
+
+
+async def test_daily_backups_keep_the_last_few_and_spare_other_files(monkeypatch):
+    folder, database = Path("backups"), await Database.open(FILE)
+    folder.mkdir()
+    (folder / "hitblow-20000101-000000.db").touch()
+    for half_days in range(8):
+        moment = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=12 * half_days)
+        monkeypatch.setattr(clock, "source", lambda moment=moment: moment)
+        await Backups(database, folder, keep=2).make_if_due(lambda: False)  # as after a restart
+    await database.close()
+    formats = {file.name[8:16]: checked_format(file) for file in folder.iterdir()}
+    assert formats == {"20000101": 0, "20260103": len(MIGRATIONS), "20260104": len(MIGRATIONS)}

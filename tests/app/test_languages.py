@@ -93,7 +93,7 @@ def every_board(_):
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
     yield stats.draw(Stats(FIRST, 9999, best, totals, lengths, lengths), TITLES, _)
-    yield from (how_to_play(_), notices.confirm_forgetting(_))
+    yield from (how_to_play("_" * 200, _), notices.confirm_forgetting(_))
     yield from (
         Board([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE
     )

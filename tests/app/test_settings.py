@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import VARIABLES, Settings, SetupError, load_settings
+from bot.faults import SetupError
+from bot.settings import VARIABLES, Settings, load_settings
 from tests.support.process import ROOT
 
 
@@ -41,6 +42,8 @@ def test_the_environment_wins_and_the_token_stays_out_of_sight():
         ("HITBLOW_READ_MESSAGES", "maybe"),
         ("HITBLOW_IDLE_MINUTES", "-7"),
         ("HITBLOW_TIMEZONE", "../Mars"),
+        ("HITBLOW_HEARTBEAT_URL", "kuma/push/secret"),
+        ("HTTPS_PROXY", "socks5://me:secret@proxy"),
         ("HITBLOW_SHARD_COUNT", "1.5"),
         ("HITBLOW_SHARD_IDS", "2,3"),
     ],
@@ -51,9 +54,26 @@ def test_a_bad_value_is_named_but_not_repeated(name, value):
     assert value not in str(caught.value)
 
 
-def test_a_misspelt_setting_is_pointed_out(caplog):
-    load_settings({"HITBLOW_DATABSE": "x"})
-    assert "HITBLOW_DATABSE" in caplog.text
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("HITBLOW_DATABSE", "HITBLOW_DATABASE"),
+        ("HITBLWO_TIMEZONE", "HITBLOW_TIMEZONE"),
+        ("TOKEN", "DISCORD_TOKEN"),
+        ("DISCORD_BOT_TOKEN", "DISCORD_TOKEN"),
+    ],
+)
+def test_a_near_miss_is_named_without_its_value(name, meant, caplog):
+    load_settings({name: "secret", "GITHUB_TOKEN": "secret"})
+    [warning] = caplog.messages
+    assert re.match(f"'{name}'.*{meant}", warning)
+    assert "secret" not in warning
+
+
+@pytest.mark.parametrize("name", ["HITBLOW_DATABASE", "HITBLOW_BACKUP_DIR", "DISCORD_TOKEN"])
+def test_quotes_that_were_passed_on_are_named(name):
+    with pytest.raises(SetupError, match=f"quotes around {name}"):
+        load_settings({name: '"/data/x"'})
 
 
 def test_the_example_lists_every_setting_with_its_default():

@@ -12,12 +12,13 @@ import pytest
 
 from bot.language import language
 from bot.storage import dailies, erasure
-from bot.storage.database import MIGRATIONS, REBUILD, Database
+from bot.storage.database import Database
 from bot.storage.games import Store
 from bot.storage.records import Place
 from bot.storage.servers import Servers
 from bot.storage.standings import place_of, ranking_for, top_ten
 from bot.storage.stats import load_stats
+from bot.storage.upgrade import MIGRATIONS, REBUILD
 from cogs.modes import MODES
 from hitblow.games import GAMES, Daily, Duel
 from hitblow.games.game import Outcome

@@ -15,7 +15,7 @@ async def test_a_live_game_is_never_reviewed(discord, bot):
     seat = Seat(discord)
     await seat.slash("crack")
     await seat.slash("guess", code="0123")
-    assert "Finish a crack" in text(await press(seat, seat.board, "review", 1))
+    assert "Finish a game" in text(await press(seat, seat.board, "review", 1))
 
 
 async def test_a_daily_is_the_clickers_own(discord, bot):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from discord import Intents
 
-from bot.cli import EXIT_SETUP
+from bot.faults import SetupError
 from tests.support.process import (
     ROOT,
     TOKEN,
@@ -22,6 +22,7 @@ from tests.support.process import (
 )
 from tests.support.reading import text
 
+EXIT_SETUP = SetupError.exit_code
 SCRIPTS = Path(sys.executable).parent
 
 
@@ -36,6 +37,9 @@ async def last_words(discord, folder, **variables):
 
 
 async def test_start_up(discord, bot, tmp_path):
+    await until(lambda: "is ready" in (tmp_path / "log").read_text())
+    summary = "hitblow.db, format 2; servers: 1; shards: 0 of 1; optional features: user installs\n"
+    assert summary in (tmp_path / "log").read_text()
     assert "oauth2/authorize?client_id=4242" in (tmp_path / "log").read_text()
     assert "WARNING" not in (tmp_path / "log").read_text()
     assert [command["name"] for command in discord.commands[0]] == ["hitblow"]

@@ -137,6 +137,7 @@ async def test_a_race_catches_up_on_a_click(discord, tmp_path):
     racer = Seat(discord, channel=201, guild=301)
     async with running(discord, tmp_path):
         await racer.slash("race")
+        await until(lambda: query(tmp_path, "SELECT * FROM games WHERE shown"))
     async with running(discord, tmp_path):  # which has no token for the board
         assert is_private(await racer.fill("Guess", "1234"))
         await until(lambda: "<@100>" in text(racer.board))

@@ -29,3 +29,18 @@ async def test_the_command_list_is_translated_within_the_limits(discord, bot):
         check(option, "description")
         assert all(re.fullmatch(r"[-\w]{1,32}", name.lower()) for name in check(option, "name"))
         assert all(check(choice, "name") for choice in option.get("choices", []))
+
+
+async def test_the_command_is_within_discords_8000_characters(discord, bot):
+    def size(item):
+        """Discord counts the longest translation of each name and description."""
+        texts = [
+            [item.get(field, ""), *(item.get(f"{field}_localizations") or {}).values()]
+            for field in ("name", "description", "value")
+        ]
+        parts = [*item.get("options", ()), *item.get("choices", ())]
+        return sum(max(map(len, each)) for each in texts) + sum(map(size, parts))
+
+    [group] = discord.commands[0]
+    assert size(group) <= 8000
+    assert len(group["options"]) <= 25

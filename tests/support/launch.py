@@ -1,4 +1,4 @@
-"""`hitblow run`, pointed at a loopback Discord: python -m tests.support.launch PORT."""
+"""`hitblow run`, pointed at a loopback Discord: python -m tests.support.launch PORT [ARGS]."""
 
 import sys
 
@@ -15,4 +15,4 @@ if __name__ == "__main__":
     from bot.cli import main
 
     point_at(int(sys.argv[1]))
-    sys.exit(main(["run"]))
+    sys.exit(main(sys.argv[2:] or ["run"]))

@@ -71,6 +71,7 @@ class Loopback:
                 web.get("/users/@me", self._constant(payloads.BOT)),
                 web.get("/oauth2/applications/@me", self._constant(self.application)),
                 web.get("/gateway/bot", self._gateway),
+                web.get("/monitor/secret", self._heartbeat),
                 web.get("/socket", self._socket),
                 web.put("/applications/{app}/commands", self._sync),
                 web.post("/interactions/{id}/{token}/callback", self._callback),
@@ -92,9 +93,9 @@ class Loopback:
     async def __aexit__(self, *_):
         await self._runner.cleanup()
 
-    def fail(self, method, path, status, code=0, times=1, *, taken=False, wait=0.05):
+    def fail(self, method, path, status, code=0, times=1, *, taken=False, wait=0.05, page=None):
         """Fail the next requests whose path holds `path`: if `taken`, after they take effect."""
-        body = {"code": code, "message": "injected", "retry_after": wait}
+        body = page or {"code": code, "message": "injected", "retry_after": wait}
         self._faults += [(method, path, status, body, taken)] * times
 
     def shown_in(self, channel):
@@ -129,6 +130,8 @@ class Loopback:
                 self._faults.remove(fault)
                 if taken:
                     await handler(request)
+                if isinstance(body, str):
+                    return web.Response(text=body, status=status, content_type="text/html")
                 return reply(body, status, Via="1.1 google")
         return await handler(request)
 
@@ -137,6 +140,10 @@ class Loopback:
             return reply(body)
 
         return handler
+
+    async def _heartbeat(self, request):
+        self.requests["heartbeat"] += 1
+        return reply({})
 
     async def _gateway(self, request):
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

@@ -24,17 +24,17 @@ async def until(condition):
 
 
 def clean_environment(**variables):
-    ours = ("HITBLOW_", "DISCORD_", "LANG", "LC_")
-    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | variables
+    ours = ("HITBLOW_", "DISCORD_", "LANG", "LC_", "HTTPS_PROXY", "NO_PROXY")
+    return {k: v for k, v in os.environ.items() if not k.upper().startswith(ours)} | variables
 
 
 @asynccontextmanager
-async def launched(discord, folder, module="tests.support.launch", **variables):
+async def launched(discord, folder, *args, module="tests.support.launch", **variables):
     """Start the bot in `folder`, with its output added to the file `log` there."""
     variables = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | variables
     with (folder / "log").open("ab") as log:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", module, str(discord.port)),
+            *(sys.executable, "-m", module, str(discord.port), *args),
             cwd=folder,
             env=clean_environment(**variables),
             stdout=log,

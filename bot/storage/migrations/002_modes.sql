@@ -86,6 +86,12 @@ CREATE TABLE short_days (
     PRIMARY KEY (guild_id, day)
 ) STRICT, WITHOUT ROWID;
 
+-- The daily backups, so that the bot never deletes a file that it did not make.
+CREATE TABLE backups (
+    path    TEXT PRIMARY KEY,
+    made_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- `games.seats` is the one record of who played and how it counted. The tables below are indexes
 -- of it, kept in step within each move's one statement. In them guild 0 stands for DMs.
 CREATE TABLE seats (

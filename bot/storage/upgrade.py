@@ -1,0 +1,68 @@
+"""Creating the database, or bringing it up to this release's format."""
+
+import logging
+import re
+import sqlite3
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+from bot import clock
+from bot.faults import SetupError
+from bot.storage.files import APPLICATION_ID, checked_format, explaining_faults, write_copy
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = [
+    file.read_text("utf-8")
+    for file in sorted((files(__package__) / "migrations").iterdir(), key=lambda file: file.name)
+    if re.fullmatch(r"\d{3}_\w+\.sql", file.name)
+]
+# Every derived table is filled from `games`, through the same triggers as in play.
+REBUILD = "DELETE FROM standings; DELETE FROM seats; INSERT INTO seats SELECT * FROM seats_of_games"
+
+
+def known_format(path: Path) -> int:
+    with explaining_faults(path):
+        version = checked_format(path)
+    if version > len(MIGRATIONS):
+        raise SetupError(f"The database {path} is from a newer hitblow: upgrade hitblow.")
+    return version
+
+
+def prepare(path: Path) -> None:
+    """A file that is unfit to use is not written to."""
+    version = known_format(path)
+    with explaining_faults(path):
+        if not version:
+            level = logging.WARNING if path.exists() else logging.INFO  # it may have been cut
+            log.log(level, "Making a new, empty database at %s", path.resolve())
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA secure_delete = ON")  # or old rows would outlive `forget`
+            if not version:
+                _migrate(connection, version)
+            # SQLite opens a read-only file without a word, and that connection never recovers.
+            connection.execute("DELETE FROM games WHERE 0")
+            if 0 < version < len(MIGRATIONS):
+                _migrate_with_copy(connection, version, path)
+
+
+def _migrate_with_copy(connection: sqlite3.Connection, version: int, path: Path) -> None:
+    copy = path.with_name(f"{path.name}.format-{version}.{clock.stamp()}.bak")
+    log.info("Migrating the database from format %d, after saving it as %s", version, copy)
+    write_copy(path, copy)
+    try:
+        _migrate(connection, version)
+    except sqlite3.Error:
+        copy.unlink()  # the database is as it was, and each new try would leave another
+        raise
+
+
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    """If this fails, closing the connection rolls it back."""
+    connection.executescript(
+        f"BEGIN; {';'.join(MIGRATIONS[version:])}; {REBUILD};"
+        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}; COMMIT"
+    )
