@@ -28,7 +28,14 @@ class Language:
         return self._catalogue.gettext(sentence).format_map(values)
 
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
-        return self._catalogue.ngettext(one, many, count).format(count=f"{count:,}", **values)
+        sentence = self._catalogue.ngettext(one, many, count)
+        return sentence.format(count=self.number(count), **values)
+
+    def number(self, count: float) -> str:
+        """A small number keeps a tenth. A catalogue sets the thousands' mark by writing 1,000."""
+        if count < 10:
+            return f"{count:.1f}".removesuffix(".0")
+        return f"{count:,.0f}".replace(",", self._catalogue.gettext(N_("1,000"))[1:-3])
 
 
 @cache

@@ -145,7 +145,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
         await attend(Command(self.app, ask), daily.start)
 
     @command(description=N_("Everyone hunts the same number in private, against the clock"))
-    @describe(minutes=N_("How long it lasts (default: 5)"))
+    @describe(minutes=N_("How many minutes it lasts (default: 5)"))
     @options.rules
     async def race(
         self,

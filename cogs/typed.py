@@ -26,7 +26,7 @@ _WORDS: dict[str, Callable[[Caller], Awaitable[None]]] = {
             think.say_yes,
             "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно",
         ),
-        (think.say_undo, "undo 戻す 取り消し 撤销 撤銷 復原 되돌리기 отмена назад"),
+        (think.say_undo, "undo 戻す 取り消し 撤销 撤銷 復原 되돌리기 отмена отменить назад"),
         (general.teach, "help ヘルプ 帮助 幫助 說明 도움말 помощь"),
     ]
     for word in words.split()

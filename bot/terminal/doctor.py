@@ -32,7 +32,7 @@ def doctor() -> int:
     if settings.backup_dir:
         findings += _folder(settings.backup_dir, "HITBLOW_BACKUP_DIR")
     findings += asyncio.run(_discord(settings))
-    for is_ok, text in findings:
+    for is_ok, text in dict.fromkeys(findings):  # two settings can name one folder
         print("ok   " if is_ok else "FAULT", text)
     return 0 if all(finding.is_ok for finding in findings) else 1
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tqdm import tqdm
 
+from bot.language import ENGLISH, language
 from bot.words.charts import histogram
 from hitblow.codes import all_codes
 from hitblow.rules import PRESET_NAMES, Clue, Rules
@@ -36,7 +37,7 @@ def evaluate(rules: Rules, strategy: str, seed: int, lies: int, as_json: bool) -
         print(json.dumps(report))
         return
     honest, liar = (", if honest", ", against any liar") if lies else ("", "")
-    print(*histogram(result.lengths, width=40), sep="\n")
+    print(*histogram(result.lengths, 40, language(ENGLISH)), sep="\n")
     print(f"longest  {result.longest}{liar}")
     print(f"total    {result.total:,} guesses for {secrets:,} secrets{honest}")
     print(f"mean     {result.mean:.4f}{honest}")

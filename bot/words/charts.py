@@ -19,10 +19,6 @@ def bar(share: float, width: int) -> str:
     return "■" * filled + "□" * (width - filled)
 
 
-def decimal(count: float) -> str:
-    return f"{count:,.0f}" if count >= 10 else f"{count:.1f}".removesuffix(".0")
-
-
 def clue_table(
     game: Game, clues: Sequence[Clue], counts: Sequence[int], _: Language, room: int = PHONE
 ) -> list[str]:
@@ -33,7 +29,7 @@ def clue_table(
     cells = [["#", _("guess"), *names, _("left")]]
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):
         pair = map(str, as_pair(score, game.total_first))
-        cells.append([str(turn), game.palette.show(guess), *pair, f"{left:,}"])
+        cells.append([str(turn), game.palette.show(guess), *pair, _.number(left)])
     heads, *rows = _aligned(cells)
     if _width(heads) > room:  # so the score's two numbers share a column, as on the keypad
         heads, *rows = _aligned([[*c[:2], f"{c[2][0]}·{c[3][0]}".upper(), c[4]] for c in cells])
@@ -63,10 +59,8 @@ def candidates_line(count: int, _: Language) -> str:
     return _.plural("{count} candidate", "{count} candidates", count)
 
 
-def histogram(games: Mapping[int, int], width: int) -> list[str]:
+def histogram(games: Mapping[int, int], width: int, _: Language) -> list[str]:
     """A bar for each number of guesses, from the fewest to the most."""
     tallest = max(games.values())
-    return [
-        f"{guesses:>2} {bar(games.get(guesses, 0) / tallest, width)} {games.get(guesses, 0):,}"
-        for guesses in range(min(games), max(games) + 1)
-    ]
+    rows = {guesses: games.get(guesses, 0) for guesses in range(min(games), max(games) + 1)}
+    return [f"{guesses:>2} {bar(n / tallest, width)} {_.number(n)}" for guesses, n in rows.items()]

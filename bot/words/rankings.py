@@ -24,4 +24,4 @@ def by_points(standings: Iterable[Standing], _: Language) -> list[str]:
 
 
 def _line(standing: Standing, total: str, _: Language) -> str:
-    return f"#{standing.rank:,} {mention(standing.player, _)}: {total}"
+    return f"#{_.number(standing.rank)} {mention(standing.player, _)}: {total}"

@@ -93,7 +93,8 @@ SENTENCES = {
         "You have no game running here to guess in: try `/hitblow crack` or `/hitblow daily`."
     ),
     Reason.DAILY_DONE: N_(
-        "You have finished today's puzzle: `/hitblow daily` shows it, and `/hitblow crack` is more."
+        "You have finished today's puzzle: `/hitblow daily` shows it. "
+        "For more, try `/hitblow crack`."
     ),
     Reason.ALREADY_SHARED: N_("You have already shared this one."),
     Reason.GAME_GONE: N_("That game is no longer stored: `/hitblow help` lists the new ones."),

@@ -1,7 +1,7 @@
 """What the clues of a game played elsewhere come to."""
 
 from bot.language import Language
-from bot.words.charts import candidates_line, clue_table, decimal
+from bot.words.charts import candidates_line, clue_table
 from bot.words.proofs import in_words
 from bot.words.terms import code_list
 from hitblow.codes import Codes
@@ -34,7 +34,7 @@ def findings(game: Solve, _: Language) -> list[str]:
     if out := sorted(set(game.rules.symbols) - left.symbols()):
         lines.append(_("Ruled out: {digits}", digits=" ".join(map(show, out))))
     assert game.advised is not None
-    most = decimal(most_left(game.rules, game.clues, game.lies, game.advised))
+    most = _.number(most_left(game.rules, game.clues, game.lies, game.advised))
     guess = show(game.advised)
     return [
         *lines,

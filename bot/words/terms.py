@@ -97,7 +97,7 @@ def code_list(codes: Sequence[str], palette: Palette, most: int, _: Language) ->
     shown = (", " if palette.colours else " ").join(map(palette.show, codes[:most]))
     if len(codes) <= most:
         return shown
-    return _("{codes} and {more} more", codes=shown, more=format(len(codes) - most, ","))
+    return _("{codes} and {more} more", codes=shown, more=_.number(len(codes) - most))
 
 
 def legend(game: Game, _: Language) -> list[str]:

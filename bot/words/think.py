@@ -1,7 +1,7 @@
 """What the bot says in the main game: its guess, a call-out, or how it ended."""
 
 from bot.language import N_, Language
-from bot.words.charts import candidates_line, clue_table, decimal
+from bot.words.charts import candidates_line, clue_table
 from bot.words.proofs import in_words
 from bot.words.terms import (
     ENDINGS,
@@ -42,7 +42,7 @@ def ask(game: Think, _: Language) -> list[str]:
         return with_key(_("Is it **{guess}**?", guess=pegs), game.guess, game, _)
     doubt = _(
         "That would make an earlier answer false, and a win cannot be the lie. "
-        "Say so once more, or give the true score."
+        "Confirm the win, or give the true score."
     )
     return [doubt, *with_key(_("Is it really **{guess}**?", guess=pegs), game.guess, game, _)]
 
@@ -70,8 +70,8 @@ def standing(game: Think, _: Language) -> list[str]:
     honest = counts(game.rules, game.clues, 0)[-1]
     line = _(
         "{unspent} fit if you have not lied, {spent} if you have.",
-        unspent=decimal(honest),
-        spent=decimal(left - honest),
+        unspent=_.number(honest),
+        spent=_.number(left - honest),
     )
     return [line]
 

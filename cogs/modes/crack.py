@@ -3,7 +3,6 @@
 from bot.chance import new_secret, new_seed
 from bot.language import N_, Language
 from bot.storage.records import Record
-from bot.words.charts import decimal
 from bot.words.terms import mention
 from cogs import moves
 from cogs.callers import Caller, Click
@@ -74,9 +73,9 @@ def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:
         "Hint: try {guess}. Of {candidates} candidates it typically leaves {typical}, "
         "and {worst} at most.",
         guess=guess,
-        candidates=decimal(advice.candidates),
-        typical=decimal(advice.typical),
-        worst=decimal(advice.worst),
+        candidates=_.number(advice.candidates),
+        typical=_.number(advice.typical),
+        worst=_.number(advice.worst),
     )
 
 

@@ -2,7 +2,6 @@
 
 from bot.language import N_, Language
 from bot.storage.records import Record
-from bot.words.charts import decimal
 from bot.words.terms import mention, score_label
 from cogs.components import Board, Tone, button
 from hitblow.games.hunt import Hunt
@@ -42,11 +41,11 @@ def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
         return [f"{row} " + _("The only one left.")]
     result = _(
         "{before} → {after}, luck {luck}",
-        before=decimal(turn.played.candidates),
-        after=decimal(turn.left),
+        before=_.number(turn.played.candidates),
+        after=_.number(turn.left),
         luck=format(turn.luck, "+z.1f"),
     )
-    yours, mine = decimal(turn.played.typical), decimal(turn.solver.typical)
+    yours, mine = _.number(turn.played.typical), _.number(turn.solver.typical)
     if yours == mine:
         sentence = N_("Typically leaves {yours}, as good as mine.")
     else:

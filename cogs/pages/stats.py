@@ -24,9 +24,11 @@ def draw(stats: Stats, titles: Mapping[str, str], _: Language) -> Board:
 
 
 def _record(stats: Stats, titles: Mapping[str, str], _: Language) -> list[str]:
-    played = [mode for mode in titles if mode in stats.results]
-    games = " · ".join([f"{_(titles[mode])} {stats.results[mode].total():,}" for mode in played])
-    duels = {result.value: f"{stats.results['duel'][result]:,}" for result in Result}
+    played = {mode: stats.results[mode].total() for mode in titles if mode in stats.results}
+    games = " · ".join(
+        [" ".join([_(titles[mode]), _.number(total)]) for mode, total in played.items()]
+    )
+    duels = {result.value: _.number(stats.results["duel"][result]) for result in Result}
     lines = [
         _("Games: {games}", games=games),
         streak_line(stats.streak, _),
@@ -43,7 +45,9 @@ def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
     """A line for each preset. The most played one comes first, and gets the chart."""
     first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
     bars = (
-        fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10)]) if chart else []
+        fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10, _)])
+        if chart
+        else []
     )
     return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
 

@@ -16,7 +16,7 @@ def draw(period: str, best: Sequence[Standing], own: Standing | None, _: Languag
     nobody = _("Nobody has points yet: try `/hitblow daily` or `/hitblow race`.")
     formula = _("-# Each daily or race solved earns {most} − guesses points.", most=points_for(0))
     place = (
-        _("Your place: {place}", place=by_points([own], _)[0])
+        _("Your place: {standing}", standing=by_points([own], _)[0])
         if own
         else _("You have no points yet.")
     )

@@ -148,9 +148,25 @@ def test_labels_read_back_and_line_up(code, total_first):
 
 @pytest.mark.parametrize(
     ("lang", "word"),
-    [("ja_JP.UTF-8", "ヒット"), ("zh_CN.UTF-8", "经典"), ("zh_TW", "經典"), ("fr_FR", "Classic")],
+    [
+        ("ja_JP.UTF-8", "ヒット"),
+        ("zh_CN.UTF-8", "经典"),
+        ("zh_TW", "經典"),
+        ("ko_KR.UTF-8", "스트라이크"),
+        ("ru_RU.UTF-8", "бык"),
+        ("fr_FR", "Classic"),
+    ],
 )
 def test_the_terminal_follows_the_locale(lang, word, monkeypatch, capsys):
     monkeypatch.setenv("LANG", lang)
     main(["play", "--secret", "4721"])
     assert word in capsys.readouterr().out
+
+
+def test_thousands_take_no_comma_where_that_is_a_decimal_mark():
+    assert [language(code).number(5040) for code in ("en", "ja", "ru")] == [
+        "5,040",
+        "5,040",
+        "5040",
+    ]
+    assert [language("ru").number(n) for n in (0, 2.0, 2.54, 12.6)] == ["0", "2", "2.5", "13"]
