@@ -30,12 +30,17 @@ def midnight_after(day: date, zone: tzinfo) -> int:
 def zone_named(text: str) -> ZoneInfo:
     """By its name in any case, or its city alone. Raises KeyError if that is not one zone."""
     plain = _plain(text)
-    in_city = [name for key, name in _zones().items() if key.endswith(f"/{plain}")]
+    in_city = [name for key, name in _places().items() if key.endswith(f"/{plain}")]
     return ZoneInfo(in_city[0] if len(in_city) == 1 and plain not in _zones() else _zones()[plain])
 
 
 def zones_like(text: str) -> list[str]:
-    return [name for key, name in _zones().items() if _plain(text) in key]
+    return [name for key, name in _places().items() if _plain(text) in key]
+
+
+def _places() -> dict[str, str]:
+    """Etc/GMT+9 is nine hours behind GMT, so it is never offered for what looks like it."""
+    return {key: name for key, name in _zones().items() if not key.startswith("etc/")}
 
 
 @cache

@@ -80,7 +80,7 @@ class Referee:
             blocker = next((r for r in others if r.game.occupants & game.occupants), None)
             if blocker is None and len(others) < GAMES_A_CHANNEL:
                 return
-            yielding = blocker or min(others, key=lambda record: record.moved_at)
+            yielding = blocker or min(others, key=lambda r: (not self.is_idle(r), r.moved_at))
             if not self.is_idle(yielding):
                 full = Refusal(Reason.CHANNEL_FULL, most=GAMES_A_CHANNEL)
                 raise Occupied(blocker) if blocker else full

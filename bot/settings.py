@@ -21,6 +21,7 @@ from bot.faults import SetupError
 
 log = logging.getLogger(__name__)
 
+_OURS = ("HITBLOW_", "DISCORD_")
 _QUOTES = tuple("\"'“”‘’")  # `docker --env-file` passes them on
 
 
@@ -43,7 +44,7 @@ class Settings:
 class Reading(NamedTuple):
     settings: Settings  # with the default in place of each bad value
     faults: list[str]
-    near_misses: list[str]
+    warnings: list[str]  # about what is ignored
 
 
 def _plain(text: str) -> str:
@@ -110,9 +111,9 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any], str]] = {
 
 
 def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
-    settings, faults, near_misses = read_settings(environment)
-    for near_miss in near_misses:
-        log.warning("%s", near_miss)
+    settings, faults, warnings = read_settings(environment)
+    for warning in warnings:
+        log.warning("%s", warning)
     if faults:
         raise SetupError(" ".join(faults))
     return settings
@@ -124,7 +125,7 @@ def read_settings(environment: Mapping[str, str] = os.environ) -> Reading:
     No message repeats a value: it could be the token, pasted on the wrong line.
     """
     saved: Mapping[str, str | None] = {}
-    values, faults = {}, []
+    values, faults, warnings = {}, [], []
     try:
         saved = dotenv_values(".env", encoding="utf-8-sig", interpolate=False)
     except (OSError, UnicodeDecodeError):
@@ -143,17 +144,20 @@ def read_settings(environment: Mapping[str, str] = os.environ) -> Reading:
         try:
             values[attribute] = read(given[name])
         except (ValueError, KeyError, RuntimeError):
-            faults.append(f"Set {name} to {expected}.")
+            if name.startswith(_OURS):
+                faults.append(f"Set {name} to {expected}.")
+            else:  # it may be set for other programs
+                warnings.append(f"{name} is ignored, as it is not {expected}.")
     settings = Settings(**values)
     if settings.shard_ids is not None and not (
         settings.shard_ids and all(0 <= i < (settings.shard_count or 0) for i in settings.shard_ids)
     ):
         faults.append("Set HITBLOW_SHARD_COUNT, and HITBLOW_SHARD_IDS to numbers below it.")
-    return Reading(settings, faults, list(_near_misses(given.keys())))
+    return Reading(settings, faults, [*warnings, *_near_misses(given.keys())])
 
 
 def _near_misses(names: Set[str]) -> Iterator[str]:
-    ours = [name for name in VARIABLES if name.startswith(("HITBLOW_", "DISCORD_"))]
+    ours = [name for name in VARIABLES if name.startswith(_OURS)]
     for name in sorted(names - VARIABLES.keys()):
         meant = get_close_matches(name, ours, n=1, cutoff=0.85)
         if "DISCORD_TOKEN" not in names and re.fullmatch(r"(DISCORD|BOT|HITBLOW|_)*TOKEN", name):

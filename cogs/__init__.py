@@ -7,7 +7,7 @@ from bot.storage.backups import Backups
 from cogs.app import App
 from cogs.clicks import Clicks
 from cogs.daily_post import post_due
-from cogs.deadlines import end_overdue
+from cogs.deadlines import end_overdue, show_missed_endings
 from cogs.delivery import clear_spared_boards, refresh_held_back
 from cogs.heartbeat import Heartbeat
 from cogs.membership import Membership
@@ -23,6 +23,7 @@ async def setup(bot: HitBlowBot) -> None:
     membership = Membership(bot)
     app.due.jobs += [
         partial(end_overdue, app),
+        partial(show_missed_endings, app),
         partial(post_due, app),
         partial(refresh_held_back, app),
         partial(clear_spared_boards, app),

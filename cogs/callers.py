@@ -147,7 +147,8 @@ class Click(Command):
         self.id: str = data["custom_id"]
         typed = [label["component"]["value"] for label in data.get("components", ())]
         # What was typed in the modal, chosen in the menu, or written at the end of the id.
-        self.value: str = [*typed, *data.get("values", ()), self.id.rpartition(":")[2]][0]
+        given = typed or data.get("values")
+        self.value: str = given[0] if given else self.id.rpartition(":")[2]
 
     def can_redraw(self, record: Record[Game]) -> bool:
         """Not if it came from a private prompt, or from a modal whose board has been replaced."""

@@ -4,28 +4,26 @@ import re
 
 from discord.ext import commands
 
-from cogs import general, leaving
+from cogs import forgetting, leaving
 from cogs.app import App
+from cogs.attending import attend
 from cogs.callers import Click, Interaction
-from cogs.components import PREFIX
+from cogs.components import PREFIX, is_current
 from cogs.delivery import show
-from cogs.errors import attend
 from cogs.modes import daily
 from cogs.modes.mode import Control
 from cogs.pages.daily_post import PLAY
 from cogs.pages.notices import FORGET, KEEP
 from hitblow.refusals import Reason, Refusal
 
-_ID = re.compile(
-    rf"{PREFIX}(?P<game>\d{{1,18}}):(?P<revision>\d{{1,9}}):(?P<action>[a-z-]+):\d{{0,18}}"
-)
+_ID = re.compile(rf"{PREFIX}(?P<game>\d{{1,18}}):\d{{1,9}}:(?P<action>[a-z-]+):\d{{0,18}}")
 _COMMON = {  # to every mode
     "resume": Control(leaving.resume, any_revision=True),
-    "end": Control(leaving.end, any_revision=True),
+    "end": Control(leaving.confirm, any_revision=True),
     "stay": Control(leaving.stay, any_revision=True),
     "replace": Control(leaving.replace_game, any_revision=True),
 }
-_GAMELESS = {FORGET: general.forget, KEEP: general.keep, PLAY: daily.start}
+_GAMELESS = {FORGET: forgetting.forget, KEEP: forgetting.keep, PLAY: daily.start}
 
 
 class Clicks(commands.Cog):
@@ -51,7 +49,7 @@ async def _route(click: Click) -> None:
         raise Refusal(Reason.WRONG_MODE)
     if not control.anyone:
         record.game.check_player(click.player)
-    stale = record.revision != int(named["revision"])
+    stale = not is_current(click.id, record)
     if stale and not control.any_revision:
         await show(click, record)
         return

@@ -122,6 +122,10 @@ def control_id(record: Record[Game], action: str, value: object = "") -> str:
     return f"{PREFIX}{record.id}:{record.revision}:{action}:{value}"
 
 
+def is_current(custom_id: str, record: Record[Game]) -> bool:
+    return custom_id.startswith(f"{PREFIX}{record.id}:{record.revision}:")
+
+
 def button(
     record: Record[Game],
     label: str,

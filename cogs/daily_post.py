@@ -51,8 +51,6 @@ async def _send(app: App, place: Place, today: date, name: str) -> int | None:
         return NOT_A_MEMBER
     store, guild_id, yesterday = app.store, place.guild_id, today - timedelta(1)
     await dailies.draw_secret(store, guild_id, today)  # so that the date cannot go back
-    await dailies.set_deadline(store, guild_id, yesterday, clock.now())  # as its secret is told
-    app.due.wake_soon()
     secret = await dailies.secret_if_drawn(store, guild_id, yesterday)
     standings = await dailies.standings(store, guild_id, str(yesterday))
     board = page.draw(today, secret, standings, app.public_language(place))
@@ -63,4 +61,5 @@ async def _send(app: App, place: Place, today: date, name: str) -> int | None:
     except DISCORD_FAULTS as fault:
         log.warning("No daily post in channel %d: %s", place.channel_id, describe(fault))
         return getattr(fault, "code", 0)
+    await dailies.mark_told(store, guild_id, yesterday)
     return None

@@ -36,7 +36,9 @@ async def game_of(caller: Caller, player: int) -> Record[Game]:
 
 
 async def game_to_stop(caller: Caller) -> Record[Game]:
-    return await _first(caller, await _games_here(caller) or await _open_daily(caller))
+    """The caller's own come before one that they could end only as a moderator."""
+    games = [*await _games_here(caller), *await _open_daily(caller)]
+    return await _first(caller, sorted(games, key=lambda r: caller.player not in r.game.owners))
 
 
 async def game_to_show(caller: Caller) -> Record[Game]:
@@ -55,21 +57,27 @@ async def game_to_hint(caller: Caller) -> Record[Hunt]:
 
 
 async def games_to_guess_in(caller: Caller) -> tuple[list[Record[Hunt]], bool]:
-    """The games that a guess fits, and whether to ask: a wrong pick could give a daily away."""
-    if not (daily := await _open_daily(caller)):
+    """The games that a guess fits, and whether to ask: a wrong pick could publish a private one."""
+    daily, here = await _open_daily(caller), await _games_here(caller)
+    joined = [r for r in here if r.game.is_shared or caller.player in r.game.occupants]
+    hunts = [record.of(Hunt) for record in [*daily, *joined] if isinstance(record.game, Hunt)]
+    if not hunts:
         return [await game_for(caller, Hunt)], False
-    here = [record for record in await _games_here(caller) if isinstance(record.game, Hunt)]
+    hunts.sort(key=lambda record: not record.game.has_begun)
+    in_doubt = len(hunts) > 1 and any(record.game.hides_guesses for record in hunts)
+    return hunts, in_doubt or (bool(daily) and await _just_ended_since(caller, daily[0].moved_at))
+
+
+async def _just_ended_since(caller: Caller, moment: int) -> bool:
     ended = await caller.app.store.last_guessed(caller.place.channel_id)
-    lately = max(daily[0].moved_at, clock.now() - _LATE_GUESS_SECONDS)
-    in_doubt = bool(here or (ended and ended.moved_at > lately))
-    return [record.of(Hunt) for record in [*daily, *here[:1]]], in_doubt
+    return ended is not None and ended.moved_at > max(moment, clock.now() - _LATE_GUESS_SECONDS)
 
 
 async def game_to_review(caller: Caller) -> Record[Hunt]:
     """The channel's last crack, duel or race, or the caller's last daily: whichever ended later."""
     public = await caller.app.store.last_guessed(caller.place.channel_id)
     daily = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
-    over = [record for record in (daily, public) if record and record.game.is_reviewable]
+    over = [r for r in (daily, public) if r and r.game.is_reviewable_by(caller.player)]
     if not over:
         raise Refusal(Reason.NOTHING_TO_REVIEW)
     return max(over, key=lambda record: (record.moved_at, record.id))
@@ -84,7 +92,7 @@ async def _first(
     daily = await dailies.latest(caller.app.store, caller.place.guild_id, caller.player)
     today = await caller.app.calendar.today(caller.place.guild_id)
     is_done = daily and daily.game.outcome and daily.game.day == str(today)
-    if is_done and issubclass(Hunt, kind):
+    if is_done and kind in (Game, Hunt):
         raise Refusal(Reason.DAILY_DONE)
     raise Refusal(Reason.NOTHING_TO_GUESS if kind is Hunt else Reason.NO_GAME)
 

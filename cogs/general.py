@@ -1,20 +1,14 @@
 """Actions that are the same in every mode, or belong to none."""
 
-from bot.storage import erasure, standings
-from bot.storage.records import Record
+from bot.storage import standings
 from bot.storage.stats import load_stats
 from cogs import finding, leaving
-from cogs.app import App
-from cogs.callers import Caller, Click, Command
-from cogs.components import Board
-from cogs.delivery import board_of, refresh, show
-from cogs.errors import best_effort
-from cogs.pages import notices
+from cogs.callers import Caller, Command
+from cogs.delivery import show
 from cogs.pages import stats as stats_page
 from cogs.pages import top as top_page
 from cogs.pages.help import how_to_play
 from hitblow.games import GAMES
-from hitblow.games.game import Game
 from hitblow.refusals import Reason, Refusal
 
 
@@ -50,29 +44,3 @@ async def top(command: Command, period: str) -> None:
 
 async def teach(caller: Caller) -> None:
     await caller.whisper(how_to_play(caller.app.contact, caller.language))
-
-
-async def ask_to_forget(command: Command) -> None:
-    await command.whisper(notices.confirm_forgetting(command.language))
-
-
-async def forget(click: Click) -> None:
-    _ = click.language
-    await click.defer()
-    live = await erasure.forget_player(click.app.store, click.player)
-    await click.edit(Board([_("Done: I have erased everything that I stored about you.")]))
-    for record in live:
-        await _say_what_became_of(click.app, record)
-
-
-async def _say_what_became_of(app: App, record: Record[Game]) -> None:
-    if await app.store.exists(record.id):
-        await refresh(app, record.id)
-    elif posted := board_of(app, record):
-        with best_effort("clear an erased game's board"):
-            await posted.edit(**app.message(notices.erased(app.language_of(record))))
-
-
-async def keep(click: Click) -> None:
-    _ = click.language
-    await click.edit(Board([_("Nothing was erased.")]))

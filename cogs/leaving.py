@@ -8,7 +8,7 @@ from bot.language import N_
 from bot.storage.records import Record
 from cogs import moves
 from cogs.callers import Click, Command
-from cogs.components import Board
+from cogs.components import Board, is_current
 from cogs.delivery import show
 from cogs.errors import best_effort
 from cogs.pages import notices
@@ -36,6 +36,15 @@ async def ask_first(command: Command, record: Record[Game], question: str) -> No
 async def stay(click: Click, record: Record[Game]) -> None:
     _ = click.language
     await click.edit(Board([_("The game goes on.")]))
+
+
+async def confirm(click: Click, record: Record[Game]) -> None:
+    await (stop if _may_cost_more(click, record) else end)(click, record)
+
+
+def _may_cost_more(click: Click, record: Record[Game]) -> bool:
+    """Whether leaving may have become a loss since the player was asked."""
+    return record.game.is_lost_by_stopping(click.player) and not is_current(click.id, record)
 
 
 async def end(command: Command, record: Record[Game]) -> None:
@@ -66,6 +75,10 @@ async def resume(click: Click, record: Record[Game]) -> None:
 
 async def replace_game(click: Click, record: Record[Game]) -> None:
     """End this game and begin the proposed one, if the button names one."""
+    if _may_cost_more(click, record):
+        kept = await click.app.store.get(int(click.value)) if click.value else None
+        await click.edit(notices.in_the_way(record, kept, click.language))
+        return
     proposal = await _take_proposal(click)
     if proposal is None:
         await end(click, record)

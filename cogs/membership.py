@@ -77,4 +77,5 @@ class Membership(commands.Cog):
 
     async def _end_games_in(self, channel_id: int) -> None:
         for record in await self.store.live(channel_id):
-            await self.store.save(record, record.game.ended(Outcome.STOPPED), clock.now())
+            stopped = record.game.ended(Outcome.STOPPED)
+            await self.store.save(record, stopped, clock.now(), shown=True)  # no board is left

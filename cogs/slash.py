@@ -9,10 +9,11 @@ from discord.ext import commands
 
 from bot.language import N_
 from bot.storage.records import G, Record
-from cogs import finding, general, options, server_settings
+from cogs import finding, forgetting, general, options, server_settings
 from cogs.app import App
+from cogs.attending import attend
 from cogs.callers import Command, Interaction
-from cogs.errors import attend, report
+from cogs.errors import report
 from cogs.modes import crack, daily, duel, hunt, race, solve, think
 from cogs.options import Chosen
 from hitblow.clue_list import MAX_CHARACTERS
@@ -224,7 +225,7 @@ class Slash(commands.GroupCog, name="hitblow", description=N_("Play Hit & Blow")
 
     @command(description=N_("Erase everything that I store about you"))
     async def forget(self, ask: Interaction) -> None:
-        await attend(Command(self.app, ask), general.ask_to_forget)
+        await attend(Command(self.app, ask), forgetting.ask)
 
     async def _begin(
         self,

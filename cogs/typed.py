@@ -1,7 +1,8 @@
 """Typed messages. Whatever is said to the bot gets an answer, and open chat gets silence."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections import ChainMap
+from collections.abc import Sequence
 
 import discord
 from discord.ext import commands
@@ -10,27 +11,15 @@ from bot.language import ENGLISH, N_
 from bot.storage.records import Record
 from cogs import finding, general
 from cogs.app import App
-from cogs.callers import Caller, Message
+from cogs.attending import attend
+from cogs.callers import Message
 from cogs.components import Board
-from cogs.errors import attend
-from cogs.modes import think
 from cogs.modes.mode import Typing
 from hitblow.games.game import Game
 from hitblow.notation import MAX_TEXT, clean
 from hitblow.refusals import Refusal
 
-_WORDS: dict[str, Callable[[Caller], Awaitable[None]]] = {
-    word: action
-    for action, words in [
-        (
-            think.say_yes,
-            "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно",
-        ),
-        (think.say_undo, "undo 戻す 取り消し 撤销 撤銷 復原 되돌리기 отмена отменить назад"),
-        (general.teach, "help ヘルプ 帮助 幫助 說明 도움말 помощь"),
-    ]
-    for word in words.split()
-}
+_HELP = ("help", "ヘルプ", "帮助", "幫助", "說明", "도움말", "помощь")
 _BY_ROLE = N_(
     "That mentions my role, so Discord hides its text from me: "
     "pick the mention with the APP tag, or use the buttons."
@@ -72,7 +61,7 @@ class Typed(commands.Cog):
         if message.guild and not message.content and not self.read_messages:
             await attend(caller, _advise, _BY_ROLE if by_role else _HIDDEN)
         elif addressed:
-            await attend(caller, _answer, games or boards, text)
+            await attend(caller, _answer, games or boards, boards, text)
         elif heard := _heard(caller, games, text):
             await attend(caller, _take, *heard, text)
 
@@ -97,12 +86,19 @@ def _heard(
     return None
 
 
-async def _answer(caller: Message, games: Sequence[Record[Game]], text: str) -> None:
-    plain = clean(text)
+async def _answer(
+    caller: Message, games: Sequence[Record[Game]], replied_to: Sequence[Record[Game]], text: str
+) -> None:
+    plain, app = clean(text), caller.app
     if games:
         games[0].game.check_player(caller.player)
-    if action := _WORDS.get(plain):
-        await action(caller)
+    # A word finds its own game, which may have just ended, unless it replies to another mode's.
+    modes = [app.mode_of(record.game) for record in replied_to] or app.modes.values()
+    words = ChainMap(*(mode.typing.words for mode in modes if mode.typing))
+    if plain in _HELP:
+        await general.teach(caller)
+    elif plain in words:
+        await words[plain](caller)
     elif heard := _heard(caller, games, text):
         await _take(caller, *heard, text)
     elif plain.startswith(("/hitblow", "</hitblow")):

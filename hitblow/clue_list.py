@@ -14,8 +14,8 @@ from hitblow.scores import Reading, read_score
 
 MAX_CHARACTERS = 600
 
-_NUMBERING = re.compile(r"^\s*#?\d{1,2}[.)]\s")
-_LINK = re.compile(r"[-=]>|[=:→]|(?<=\d{3})\s*[-–/|]\s*(?=\d\s*\w)|(?<=\d{3})(?=\D)")
+_NUMBERING = re.compile(r"(?<![^\s,、])#?\d{1,2}[.)]\s")
+_LINK = re.compile(r"[-=]>|[=:→]|(?<=\d{3})\s*[-–/|]\s*(?=\d[-\s]*\w)|(?<=\d{3})(?=\D)")
 _WORD = re.compile(r"([^\s,、]+)\s*([,、]?)")
 _SCORE_WORDS = 6  # as in "no hits and two blows"
 
@@ -38,8 +38,8 @@ class ClueReader:
         """Each clue in turn, or why it could not be read."""
         if len(text) > MAX_CHARACTERS:
             raise Refusal(Reason.TOO_LONG, most=MAX_CHARACTERS)
-        for line in re.split(r"[;\n]|\s[/|]\s", unicodedata.normalize("NFKC", text)):
-            spaced = _LINK.sub(" ", _NUMBERING.sub("", line))
+        for line in _lines(unicodedata.normalize("NFKC", text)):
+            spaced = _LINK.sub(" ", line)
             words = [Word(word, bool(comma)) for word, comma in _WORD.findall(spaced)]
             while words:
                 try:
@@ -83,6 +83,12 @@ class ClueReader:
             if all(len(self._palette.read(word.text)) == 1 for word in words[:length]):
                 return length if len(words) > length else 0
         return 0
+
+
+def _lines(text: str) -> Iterator[str]:
+    for line in re.split(r"[;\n]|\s[/|]\s", text):
+        is_numbered = _NUMBERING.match(line.lstrip())  # if not, "1." is the end of a score
+        yield from _NUMBERING.split(line) if is_numbered else [line]
 
 
 def _joined(words: list[Word]) -> str:

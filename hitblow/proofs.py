@@ -36,6 +36,14 @@ class TooMany(NamedTuple):
     needs: tuple[int, int]
 
 
+class TooFew(NamedTuple):
+    """Two guesses find so few that, with every other digit, a code still falls short."""
+
+    turns: tuple[int, int]
+    needs: tuple[int, int]
+    most: int
+
+
 class TooAlike(NamedTuple):
     """Two guesses differ in fewer digits than their counts of right digits do."""
 
@@ -53,7 +61,7 @@ class Survivors(NamedTuple):
     scores: list[Score]  # that they do give
 
 
-Proof = FalseWin | RuledOut | TooMany | TooAlike | Survivors
+Proof = FalseWin | RuledOut | TooMany | TooFew | TooAlike | Survivors
 
 
 def prove(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Proof:
@@ -83,6 +91,9 @@ def _by_digits(rules: Rules, clues: Sequence[Clue]) -> Iterator[Proof]:
     for one, other in combinations(bags, 2):
         if needs[one] + needs[other] > rules.length and not bags[one] & bags[other]:
             yield TooMany((one, other), (needs[one], needs[other]))
+        others = set(rules.symbols) - bags[one].keys() - bags[other].keys()
+        if (most := needs[one] + needs[other] + len(others)) < rules.length and not rules.repeats:
+            yield TooFew((one, other), (needs[one], needs[other]), most)
     for fewer, more in permutations(bags, 2):
         differing = (bags[more] - bags[fewer]).total()
         if needs[more] - needs[fewer] > differing:

@@ -77,9 +77,11 @@ def holds_a_score(text: str) -> bool:
 
 def could_be_chat(text: str) -> bool:
     """Whether people also say this without meaning a score, like "nothing", "+1" or "4"."""
+    tokens = [token for token in _TOKEN.findall(clean(text)) if token not in FILLERS]
+    if len(tokens) == 1 and re.fullmatch("[1-9]", NUMBERS.get(tokens[0], tokens[0])):
+        return True
     text = _SPACING.sub("", clean(text))
-    is_a_word = text in NO_MATCH or text in NUMBERS
-    return is_a_word or re.fullmatch(r"[-+]\d|[1-9]|(\W)\1*", text) is not None
+    return text in NO_MATCH or text in NUMBERS or re.fullmatch(r"[-+]\d|(\W)\1*", text) is not None
 
 
 def check_score(score: Score, rules: Rules) -> None:

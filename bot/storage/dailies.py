@@ -13,6 +13,7 @@ from hitblow.games.daily import RULES, Daily
 from hitblow.games.game import Outcome
 
 _THEIRS = "mode = 'daily' AND guild_id = ? AND player = ?"
+_UNFINISHED = "guild_id = ? AND day = ? AND mode = 'daily' AND outcome IS NULL"
 
 
 async def draw_secret(store: Store, guild_id: int | None, day: date) -> str:
@@ -60,12 +61,14 @@ async def latest(store: Store, guild_id: int | None, player: int) -> Record[Dail
 
 
 async def set_deadline(store: Store, guild_id: int, day: date, deadline: int) -> None:
-    """For the day's unfinished games."""
-    await store.database.run(
-        "UPDATE games SET deadline = ?"
-        " WHERE guild_id = ? AND day = ? AND mode = 'daily' AND outcome IS NULL",
-        [deadline, guild_id, str(day)],
-    )
+    sql = f"UPDATE games SET deadline = ? WHERE {_UNFINISHED}"
+    await store.database.run(sql, [deadline, guild_id, str(day)])
+
+
+async def mark_told(store: Store, guild_id: int, day: date) -> None:
+    """The new revision makes a move that is under way start again from this state."""
+    told = "facts = json_set(facts, '$.is_told', json('true')), revision = revision + 1"
+    await store.database.run(f"UPDATE games SET {told} WHERE {_UNFINISHED}", [guild_id, str(day)])
 
 
 async def standings(store: Store, guild_id: int | None, day: str, own: int = 0) -> list[Standing]:
@@ -75,7 +78,8 @@ async def standings(store: Store, guild_id: int | None, day: str, own: int = 0) 
             SELECT player, guesses, rank() OVER (ORDER BY guesses) AS rank,
                 row_number() OVER (ORDER BY guesses, moved_at, id) AS line
             FROM (SELECT id, player, moved_at, json_array_length(turns) AS guesses FROM games
-                  WHERE guild_id = ? AND day = ? AND mode = 'daily' AND outcome = 'found')
+                  WHERE guild_id = ? AND day = ? AND mode = 'daily' AND outcome = 'found'
+                  AND json_extract(facts, '$.is_told') IS NULL)
         ) WHERE line <= 10 OR player = ? ORDER BY line""",
         [guild_id, day, own],
     )

@@ -4,7 +4,7 @@ import asyncio
 
 from bot.storage.games import Store
 from bot.storage.records import Record
-from hitblow.games.game import Game
+from hitblow.games.game import Game, Outcome
 
 # Games deleted at a time, and the rest after each batch, which leaves the database to players.
 _BATCH, _PAUSE_SECONDS = 40, 0.01
@@ -22,7 +22,8 @@ async def forget_player(store: Store, player: int) -> list[Record[Game]]:
     while records := await store.find_all(theirs, player):
         for record in records:
             game = record.game
-            if game.people != [player] or (game.is_shared and not game.outcome):
+            has_others = game.people != [player] or (game.is_shared and not game.outcome)
+            if has_others and game.outcome is not Outcome.PROPOSED:
                 done = bool(await store.save_without(record, player))
             else:
                 done = await store.delete(record)

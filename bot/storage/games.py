@@ -63,12 +63,14 @@ class Store:
         record = await self.find(f"{where} LIMIT 1", channel_id)
         return record.of(Hunt) if record else None
 
-    async def last_started(self, player: int, channel_id: int) -> Record[Game] | None:
+    async def last_started(
+        self, player: int, channel_id: int, since: int = 0
+    ) -> Record[Game] | None:
         """The newest public game that the player began here, among their last few anywhere."""
         recent = "SELECT game_id FROM seats WHERE player = ? ORDER BY game_id DESC LIMIT 200"
         begun = "player = ? AND +channel_id = ? AND NOT private AND outcome IS NOT 'proposed'"
-        where = f"id IN ({recent}) AND {begun} ORDER BY id DESC LIMIT 1"
-        return await self.find(where, player, player, channel_id)
+        where = f"id IN ({recent}) AND {begun} AND started_at >= ? ORDER BY id DESC LIMIT 1"
+        return await self.find(where, player, player, channel_id, since)
 
     async def contests_of(self, player: int) -> list[Record[Game]]:
         """The player's live games, in every server, that allow no help from the solver."""
@@ -81,8 +83,20 @@ class Store:
         )
 
     async def ending_by(self, moment: int, most: int) -> list[Record[Game]]:
-        where = "outcome IS NULL AND deadline <= ? ORDER BY deadline LIMIT ?"
+        """Public games come first: people are watching those."""
+        where = "outcome IS NULL AND deadline <= ? ORDER BY private, deadline LIMIT ?"
         return await self.find_all(where, moment, most)
+
+    async def ended_unshown(self, after: int, before: int, most: int) -> list[Record[Game]]:
+        """Public games that ended between two moments, whose boards do not say so."""
+        unshown = "outcome NOTNULL AND NOT shown AND NOT private"
+        where = f"{unshown} AND moved_at BETWEEN ? AND ? LIMIT ?"
+        return await self.find_all(where, after, before, most)
+
+    async def has_begun_one(self, game: Game, guild_id: int | None, day: str) -> bool:
+        """Whether its starter has begun another game of this mode on the server's day."""
+        where = "guild_id = ? AND day = ? AND mode = ? AND player = ? LIMIT 1"
+        return bool(await self.find(where, guild_id, day, to_columns(game)["mode"], game.player))
 
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""
@@ -98,12 +112,14 @@ class Store:
         """Keep a game that waits to replace another. A player's earlier one here is dropped."""
         await self.database.run(
             "DELETE FROM games WHERE id IN (SELECT game_id FROM seats WHERE player = ?"
-            " AND result IS NULL) AND outcome = 'proposed' AND channel_id = ?",
-            [game.player, place.channel_id],
+            " AND result IS NULL) AND outcome = 'proposed' AND player = ? AND channel_id = ?",
+            [game.player, game.player, place.channel_id],
         )
         return await self.add(game.ended(Outcome.PROPOSED), place, now)
 
-    async def save(self, record: Record[G], game: G, now: int, **columns: str) -> Record[G] | None:
+    async def save(
+        self, record: Record[G], game: G, now: int, **columns: object
+    ) -> Record[G] | None:
         """Store the next revision, or return None if another move got there first."""
         # SQLite rewrites every index on a column that is set, even to the value that it had.
         old, new = to_columns(record.game), to_columns(game)
@@ -120,8 +136,9 @@ class Store:
 
     async def save_without(self, record: Record[Game], player: int) -> Record[Game] | None:
         """Take a player's id out. Once a game is over, the others' results stand as stored."""
-        columns = {}
+        columns: dict[str, object] = {}
         if record.game.outcome:
+            columns["shown"] = True  # so its board stays as it was posted
             for [seats] in await self.database.run(
                 "SELECT seats FROM games WHERE id = ?", [record.id]
             ):

@@ -50,7 +50,7 @@ def prepare(path: Path) -> None:
 
 
 def _migrate_with_copy(connection: sqlite3.Connection, version: int, path: Path) -> None:
-    copy = path.with_name(f"{path.name}.format-{version}.{clock.stamp()}.bak")
+    copy = path.with_name(f"{path.stem}.format-{version}.{clock.stamp()}.bak")
     log.info("Migrating the database from format %d, after saving it as %s", version, copy)
     write_copy(path, copy)
     try:

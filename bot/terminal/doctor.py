@@ -25,8 +25,8 @@ class Finding(NamedTuple):
 
 
 def doctor() -> int:
-    settings, faults, near_misses = read_settings()
-    findings = [Finding(False, fault) for fault in [*faults, *near_misses]]
+    settings, faults, warnings = read_settings()
+    findings = [Finding(False, fault) for fault in [*faults, *warnings]]
     findings = findings or [Finding(True, "The settings are well formed.")]
     findings += _database(settings.database)
     if settings.backup_dir:

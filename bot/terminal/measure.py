@@ -38,9 +38,9 @@ def evaluate(rules: Rules, strategy: str, seed: int, lies: int, as_json: bool) -
         return
     honest, liar = (", if honest", ", against any liar") if lies else ("", "")
     print(*histogram(result.lengths, 40, language(ENGLISH)), sep="\n")
-    print(f"longest  {result.longest}{liar}")
     print(f"total    {result.total:,} guesses for {secrets:,} secrets{honest}")
     print(f"mean     {result.mean:.4f}{honest}")
+    print(f"longest  {result.longest}{liar}")
     print(f"time     {seconds:.2f} s")
 
 

@@ -11,6 +11,7 @@ from hitblow.proofs import (
     RuledOut,
     Survivors,
     TooAlike,
+    TooFew,
     TooMany,
     prove,
 )
@@ -41,6 +42,16 @@ def in_words(game: Game, _: Language) -> list[str]:
                 "that makes {extra}, which is more than a secret holds."
             )
             extra = m + n
+        case TooFew((one, other), (m, n), extra):
+            sentence = N_(
+                "Turn {one} finds {m} of {first}, and turn {other} finds {n} of {second}: "
+                "with all the rest that makes {extra} at most, which is too few for a secret."
+            )
+        case TooAlike((one, other), (m, n), 0 as extra):
+            sentence = N_(
+                "Turn {one} finds only {m} of {first}, and turn {other} needs {n} of {second}: "
+                "but the two differ in order at most."
+            )
         case TooAlike((one, other), (m, n), extra):
             sentence = N_(
                 "Turn {one} finds only {m} of {first}, and turn {other} needs {n} of {second}: "
@@ -77,8 +88,9 @@ def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
         ),
     ]
     if others and not game.lies:
-        sentence = N_("If your secret is there, turn {turn} is the slip; if not, another one is.")
-        lines.append(_(sentence, turn=turn))
+        the_one = N_("If the secret is {left}, turn {turn} is the slip; if not, another one is.")
+        one_of = N_("If the secret is one of them, turn {turn} is the slip; if not, another is.")
+        lines.append(_(the_one if len(codes) == 1 else one_of, left=left, turn=turn))
     return lines
 
 

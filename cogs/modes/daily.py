@@ -8,7 +8,6 @@ from bot.storage import dailies
 from bot.storage.games import Page
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.words.rankings import by_guesses
 from bot.words.terms import mention, score_label, streak_line
 from cogs import leaving
 from cogs.app import App
@@ -17,9 +16,11 @@ from cogs.components import Board, button, countdown, fixed_width, small_print, 
 from cogs.delivery import show
 from cogs.modes import hunt
 from cogs.modes.mode import Control, Mode
+from cogs.pages.rankings import by_guesses
 from hitblow.games.daily import Daily
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Score
 
 
 async def start(caller: Caller) -> None:
@@ -61,6 +62,10 @@ def draw(record: Record[Daily], _: Language) -> Board:
         buttons = [guess, button(record, _("Give up for today"), "stop")]
     table = fixed_width(hunt.table(game, game.player, _))
     lines = [title(game.day, _), *small_print(game, _), *table]
+    if game.is_told:
+        lines.append(
+            _("-# The daily post has told this secret, so it counts only for your streak.")
+        )
     return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
 
 
@@ -73,15 +78,15 @@ def results(standings: Sequence[Standing], streak: int, next_at: int, _: Languag
 def shared(game: Daily, _: Language) -> Board:
     """Scores with no guesses say nothing of the secret."""
     tally = f"{len(game.turns) if game.winner else 'X'}/{GUESS_LIMIT}"
-    rows = [
-        f"{'🟩' * hits}{'🟡' * blows}{'▫️' * (game.rules.length - hits - blows)} "
-        + score_label(turn.score, game, _)
-        for turn in game.turns
-        for hits, blows in [turn.score]
-    ]
+    scores = [turn.score for turn in game.turns]
+    rows = [f"{_squares(score, game)} {score_label(score, game, _)}" for score in scores]
     invitation = _("-# Try it with `/hitblow daily`.")
     lines = [title(game.day, _), f"{mention(game.player, _)} {tally}", *rows, invitation]
     return Board(lines, tone=tone_of(game))
+
+
+def _squares(score: Score, game: Daily) -> str:
+    return "🟩" * score.hits + "🟡" * score.blows + "▫️" * (game.rules.length - sum(score))
 
 
 def title(day: object, _: Language) -> str:

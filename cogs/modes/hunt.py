@@ -65,7 +65,7 @@ async def submit_guess(click: Click, record: Record[Hunt]) -> None:
 async def review(command: Command, record: Record[Hunt]) -> None:
     """A game's first review is for all to see, and any later one for its asker."""
     game = record.game
-    if not game.is_reviewable:  # as after a backup is restored: keep the secret
+    if not game.is_reviewable_by(command.player):  # as after a backup is restored: keep the secret
         raise Refusal(Reason.NOTHING_TO_REVIEW)
     has_own = game.hides_guesses or game.clues_for(command.player)
     guesser = command.player if has_own else game.player

@@ -1,7 +1,7 @@
 """What a mode tells the rest of the bot."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic
 
 from bot.language import Language
@@ -25,6 +25,7 @@ class Typing(Generic[G]):
     hears: Callable[[G, str, bool], bool]
     take: Callable[[Caller, Record[G], str], Awaitable[None]]
     advice: str  # what to do next, for someone whose text was no move
+    words: dict[str, Callable[[Caller], Awaitable[None]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -57,7 +57,7 @@ async def take_back(click: Click, record: Record[Solve]) -> None:
 async def _check_no_contest(caller: Caller) -> None:
     """In any server, since the solver is only a DM away."""
     for record in await caller.app.store.contests_of(caller.player):
-        if record.game.has_joined(caller.player):
+        if record.game.has_joined(caller.player) and not caller.app.referee.is_idle(record):
             raise Refusal(Reason.IN_A_CONTEST, link=record.link)
 
 

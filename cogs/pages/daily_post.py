@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from bot.language import Language
 from bot.storage.standings import Standing
-from bot.words.rankings import by_guesses
 from cogs.components import PREFIX, Board, Button, Tone
+from cogs.pages.rankings import by_guesses
 
 PLAY = f"{PREFIX}daily"
 

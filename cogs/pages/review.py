@@ -50,7 +50,6 @@ def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
         sentence = N_("Typically leaves {yours}, as good as mine.")
     else:
         sentence = N_("Typically leaves {yours}; my {guess} leaves {mine}.")
-    remarks = [_(sentence, yours=yours, guess=show(turn.solver.guess), mine=mine)]
-    if turn.ignored:
-        remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
+    remarks = [_("Clue {turn} ruled it out.", turn=turn.ignored)] if turn.ignored else []
+    remarks.append(_(sentence, yours=yours, guess=show(turn.solver.guess), mine=mine))
     return [f"{row} {result}", f"-# {' '.join(remarks)}"]

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from bot.language import N_, Language
 from bot.storage.stats import Lengths, Stats
 from bot.words.charts import histogram
-from bot.words.rankings import by_wins
 from bot.words.terms import PRESET_TITLES, mention, streak_line
 from cogs.components import Board, Tone, fixed_width
+from cogs.pages.rankings import by_wins
 from hitblow.codes import all_codes
 from hitblow.games.game import Result
 from hitblow.rules import PRESETS

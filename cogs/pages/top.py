@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.language import N_, Language
 from bot.storage.standings import Standing
-from bot.words.rankings import by_points
 from cogs.components import Board, Tone
+from cogs.pages.rankings import by_points
 from hitblow.games.hunt import points_for
 
 PERIODS = {"week": N_("this week"), "month": N_("this month"), "all": N_("all time")}

@@ -5,6 +5,7 @@ from typing import Self
 
 from hitblow.games.game import EVERYONE, FORGOTTEN, Result, Seat
 from hitblow.games.hunt import Hunt
+from hitblow.rules import Clue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +17,9 @@ class Crack(Hunt):
     @property
     def people(self) -> list[int]:
         return sorted({*super().people, *self.hinted} - {EVERYONE, FORGOTTEN})
+
+    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
+        return self.clues
 
     def with_hint(self, by: int) -> Self:
         self.check_live()

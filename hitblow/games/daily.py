@@ -16,12 +16,13 @@ class Daily(Hunt):
     is_private = is_contest = hides_guesses = True
 
     day: str  # an ISO date
+    is_told: bool = False  # the daily post gave the secret away before the game's end
 
     def is_lost_by_stopping(self, player: int) -> bool:
         return not self.outcome
 
     def seat(self, player: int) -> Seat:
-        if self.winner == player:
+        if self.winner == player and not self.is_told:
             return Seat(player, Result.WON, len(self.turns), points_for(len(self.turns)))
         return Seat(player, Result.PLAYED)
 

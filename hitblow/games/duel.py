@@ -6,7 +6,7 @@ from typing import Self
 from hitblow.games.game import BOT, FORGOTTEN, Outcome, Result, Seat
 from hitblow.games.hunt import GUESS_LIMIT, Hunt
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Clue, is_win
+from hitblow.rules import is_win
 from hitblow.solver.strategies import Question
 
 LEVELS = {"easy": "random", "normal": "greedy", "perfect": "best"}
@@ -32,9 +32,13 @@ class Duel(Hunt):
     @property
     def to_move(self) -> int | None:
         """Whose turn it is, once both secrets are in."""
-        if self.outcome or not (self.secret and self.opponent_secret):
+        if self.outcome or not self.has_begun:
             return None
         return self.owners[len(self.turns) % 2]
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.secret and self.opponent_secret)
 
     @property
     def counts(self) -> bool:
@@ -46,9 +50,6 @@ class Duel(Hunt):
 
     def secret_of(self, player: int) -> str | None:
         return self.secret if player == self.player else self.opponent_secret
-
-    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
-        return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
 
     def target_of(self, guesser: int) -> str:
         secret = self.secret_of(self.rival(guesser))

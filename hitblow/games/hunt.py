@@ -24,9 +24,16 @@ class Hunt(Game):
     def is_reviewable(self) -> bool:
         return bool(self.outcome and self.turns)
 
+    @property
+    def has_begun(self) -> bool:
+        return True
+
+    def is_reviewable_by(self, player: int) -> bool:
+        return self.is_reviewable and bool(self.clues_for(player) or not self.hides_guesses)
+
     def clues_for(self, guesser: int) -> tuple[Clue, ...]:
         """What this guesser knows of the secret that they are after."""
-        return self.clues
+        return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
 
     def target_of(self, guesser: int) -> str:
         assert self.secret is not None

@@ -8,7 +8,7 @@ from hitblow.codes import all_codes
 from hitblow.games.game import BOT, Outcome, Result, Seat, Turn
 from hitblow.games.hunt import GUESS_LIMIT, Hunt, points_for
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Clue, score
+from hitblow.rules import score
 from hitblow.solver.strategies import Question
 
 MOST_RACERS = 100
@@ -23,6 +23,7 @@ class Race(Hunt):
 
     minutes: int
     day: str  # the ISO date on which it began, which says the week and month of its points
+    needs_rival: bool = False  # for points: only a starter's first race of the day can be run alone
 
     @cached_property
     def racers(self) -> dict[int, int]:
@@ -44,11 +45,12 @@ class Race(Hunt):
         return len(all_codes(self.rules)) >= FEWEST_CODES
 
     @property
+    def lacks_rival(self) -> bool:
+        return self.needs_rival and len(self.racers) < 2
+
+    @property
     def is_reviewable(self) -> bool:
         return bool(self.outcome and self.racers)
-
-    def clues_for(self, guesser: int) -> tuple[Clue, ...]:
-        return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
 
     def is_done(self, racer: int) -> bool:
         return racer in self.ranking or self.racers.get(racer, 0) >= GUESS_LIMIT
@@ -83,7 +85,7 @@ class Race(Hunt):
             return Seat(player, Result.PLAYED)
         guesses, beat_someone = self.racers[player], player == self.winner and len(self.racers) > 1
         result = Result.WON if beat_someone else Result.PLAYED
-        return Seat(player, result, guesses, points_for(guesses))
+        return Seat(player, result, guesses, 0 if self.lacks_rival else points_for(guesses))
 
     def _judged(self) -> Self:
         return self  # anyone may still join

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from hitblow.arguments import check_integer
+from hitblow.arguments import check_integer, check_type
 from hitblow.codes import Codes, key_of
 from hitblow.deduction import checked, remaining
 from hitblow.refusals import Reason, Refusal
@@ -26,6 +26,7 @@ def next_guess(
 
     Raises `ValueError` if no code contradicts at most `lies` of the clues.
     """
+    check_type("strategy", strategy, str, "a name")
     if strategy not in STRATEGIES:
         raise ValueError(f"strategy must be one of {', '.join(STRATEGIES)}")
     check_integer("seed", seed)

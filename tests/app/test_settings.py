@@ -43,7 +43,6 @@ def test_the_environment_wins_and_the_token_stays_out_of_sight():
         ("HITBLOW_IDLE_MINUTES", "-7"),
         ("HITBLOW_TIMEZONE", "../Mars"),
         ("HITBLOW_HEARTBEAT_URL", "kuma/push/secret"),
-        ("HTTPS_PROXY", "socks5://me:secret@proxy"),
         ("HITBLOW_SHARD_COUNT", "1.5"),
         ("HITBLOW_SHARD_IDS", "2,3"),
     ],
@@ -52,6 +51,12 @@ def test_a_bad_value_is_named_but_not_repeated(name, value):
     with pytest.raises(SetupError, match=name) as caught:
         load_settings({name: value})
     assert value not in str(caught.value)
+
+
+def test_a_proxy_that_is_meant_for_other_programs_stops_nothing(caplog):
+    assert load_settings({"https_proxy": "socks5://me:secret@proxy"}).proxy is None
+    assert "HTTPS_PROXY is ignored" in caplog.text
+    assert "secret" not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -116,3 +116,76 @@ async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
     await sim.slash("guess", code="0123", by=sim.other)
     assert sim.pinged() == [sim.other.id, sim.player.id, sim.other.id, sim.player.id]
     assert [labels(message)[0][0] for message in sim.said()] == ["Guess"]
+
+
+async def test_stop_takes_the_senders_daily_before_anothers_shared_game(sim):
+    role = sim.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
+    moderator = sim.member("moderator", roles=[role])
+    await sim.slash("race")
+    await sim.slash("daily", by=moderator)
+    assert "counts as a loss" in private(await sim.slash("stop", by=moderator))
+    assert "The race ends" in text(sim.board)
+
+
+async def test_an_unanswered_challenge_takes_no_guess_from_the_crack(sim):
+    await sim.slash("crack")
+    [miss] = await sim.misses(1)
+    await sim.slash("duel", opponent=sim.other)
+    await sim.slash("guess", code=miss)
+    assert f"`1 {miss}" in text(sim.board)
+
+
+async def test_idle_games_give_way_behind_a_long_race(sim, monkeypatch):
+    monkeypatch.setattr("bot.referee.GAMES_A_CHANNEL", 2)
+    await sim.slash("race", minutes=60)
+    await sim.slash("start")
+    await sim.wait(40 * 60)
+    assert "Is it" in text((await sim.slash("start", by=sim.other)).response)
+
+
+async def test_a_proposed_duel_outlives_its_opponents_proposal(sim):
+    for player in (sim.player, sim.other):
+        await sim.slash("start", by=player)
+    question = await sim.slash("duel", opponent=sim.other)
+    await sim.slash("start", by=sim.other)
+    await sim.click("Replace it", on=question.response)
+    assert "do you accept" in text(sim.board)
+
+
+async def test_a_proposed_duel_goes_when_its_opponent_is_forgotten(sim):
+    await sim.slash("start")
+    question = await sim.slash("duel", opponent=sim.other)
+    forget = await sim.slash("forget", by=sim.other)
+    await sim.click("Erase my data", by=sim.other, on=forget.response)
+    assert "no longer stored" in private(await sim.click("Replace it", on=question.response))
+    assert "Is it" in text(sim.board)
+
+
+async def test_leaving_is_asked_again_once_it_has_become_a_loss(sim):
+    await sim.start_duel()
+    await sim.slash("guess", code="0123")
+    resigning, replacing = await sim.click("Resign"), await sim.slash("start")
+    await sim.slash("guess", code="0123", by=sim.other)
+    assert "as a loss" in private(await sim.click("Replace it", on=replacing.response))
+    again = await sim.click("End it", on=resigning.response)
+    assert "as a loss" in private(again)
+    await sim.click("End it", on=again.response)
+    assert "resigned" in text(sim.board)
+
+
+async def test_a_game_begun_before_a_win_does_not_make_it_final(sim):
+    await sim.slash("start")
+    board = sim.board
+    await sim.slash("crack")
+    await sim.wait(1)
+    won = await sim.click("That's it!", on=board)
+    assert "Is it" in text((await sim.click("Undo", on=won.response)).response)
+
+
+async def test_forget_leaves_a_finished_board_as_it_was_posted(sim):
+    await sim.slash("crack")
+    await sim.slash("guess", code=await sim.secret(), by=sim.other)
+    forget = await sim.slash("forget", by=sim.other)
+    await sim.click("Erase my data", by=sim.other, on=forget.response)
+    await sim.wait(60)
+    assert sim.other.mention in text(sim.board)

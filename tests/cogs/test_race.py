@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.reading import labels, private, rows, text
 
 
@@ -12,7 +14,7 @@ async def test_a_race_across_a_restart(sim):
     assert f"#1 {sim.other.mention}: 1 guess" in text(sim.board)
     assert f"**Still looking**\n1 guess: {sim.player.mention}" in text(sim.board)
     await sim.restart()
-    assert "Your place: 2" in private(await sim.fill("Guess", secret, on=own))
+    assert "Your place so far: 2" in private(await sim.fill("Guess", secret, on=own))
     assert "Finish a" in private(await sim.slash("review"))
     await sim.wait(119)
     said = text(sim.board).replace("1767225720", "").replace(sim.player.mention, "")
@@ -71,4 +73,74 @@ async def test_the_loop_wakes_for_a_deadline(sim):
     await sim.env.advance_time(7)
     await sim.slash("race", minutes=1)
     await sim.env.advance_time(61)
+    assert "Time is up" in text(sim.board)
+
+
+async def test_only_a_first_race_of_the_day_earns_points_alone(sim):
+    async def points_after(*racers):
+        await sim.slash("race")
+        for racer in racers:
+            await sim.slash("guess", code=await sim.secret(), by=racer)
+        await sim.slash("stop")
+        is_warned = "need a second racer" in text(sim.board)
+        return is_warned, text((await sim.slash("top")).response).splitlines()[1].split(": ")[1]
+
+    assert await points_after(sim.player) == (False, "12 points")
+    assert await points_after(sim.player) == (True, "12 points")
+    assert await points_after(sim.player, sim.other) == (False, "24 points")
+    await sim.wait(24 * 3600)
+    assert await points_after(sim.player) == (False, "36 points")
+
+
+async def test_a_racer_who_is_out_of_guesses_is_not_still_looking(sim):
+    await sim.slash("race")
+    for miss in await sim.misses(12):
+        await sim.slash("guess", code=miss)
+    await sim.wait(5)
+    assert "**Did not find it**\n12 guesses" in text(sim.board)
+
+
+async def test_a_racers_guess_is_never_published_in_their_duel(sim):
+    await sim.start_duel()
+    await sim.slash("race", by=sim.other)
+    question = await sim.slash("guess", code=await sim.secret())
+    assert labels(question.response) == [["Duel", "Race"]]
+    assert "You found it" in private(await sim.click("Race", on=question.response))
+
+
+async def test_a_late_guess_is_not_spent_on_the_daily(sim):
+    await sim.slash("daily")
+    await sim.slash("race")
+    await sim.fill("Guess", "0123")
+    await sim.wait(300)
+    assert "Which game" in private(await sim.slash("guess", code="4567"))
+
+
+async def test_review_passes_over_a_race_that_the_player_did_not_run(sim):
+    await sim.slash("daily")
+    await sim.slash("guess", code=(secret := await sim.secret()))
+    await sim.slash("race", by=sim.other)
+    await sim.slash("guess", code="0123", by=sim.other)
+    await sim.wait(300)
+    assert f"hunt for {secret}" in private(await sim.slash("review"))
+
+
+@pytest.mark.parametrize(("faults", "is_shown"), [(1, True), (None, False)])
+async def test_an_ending_that_was_missed_gets_one_more_try(sim, faults, is_shown):
+    await sim.slash("race", minutes=1)
+    sim.env.inject_error("PATCH", "*", status=503, times=faults)
+    await sim.wait(60)
+    await sim.restart()
+    for _ in range(3):
+        await sim.wait(30)
+    assert ("The race is over" in text(sim.board)) is is_shown
+    assert sum(request.method == "PATCH" for request in sim.env.http_requests) == 2
+
+
+async def test_a_race_ends_on_time_among_many_dailies(sim):
+    for number in range(21):
+        await sim.slash("daily", by=sim.member(f"sleeper{number}"))
+    await sim.wait(24 * 3600 + 29 * 60)
+    await sim.slash("race", minutes=2)
+    await sim.wait(120)
     assert "Time is up" in text(sim.board)

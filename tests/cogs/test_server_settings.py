@@ -24,6 +24,8 @@ async def test_who_may_change_what(sim, change):
     assert "such as Asia/Tokyo" in await change(language="ja", timezone="../etc")
     assert "en, ja" in await change(language="xx")
     assert "whoever starts a game\nTime zone: `UTC`, the host's\nDaily post: off" in await change()
+    assert "such as Asia/Tokyo" in await change(timezone="GMT+9")  # Etc/GMT+9 is 18 hours off
+    assert not await sim.player.autocomplete(sim.channel, "hitblow settings", "timezone", "+9")
     for typed in ("ASIA/tokyo", " ｔｏｋｙｏ"):
         assert "`Asia/Tokyo`" in await change(timezone=typed)
     assert "the host's" in await change(clear="timezone")
@@ -53,12 +55,17 @@ async def test_one_post_a_day_across_restarts_and_downtime(sim, change):
     assert len(sim.said()) == 1
     await sim.wait(1)
     assert f"secret was {secret}.\n#1 {sim.other.mention}: 1 guess" in text(sim.board)
-    assert "no game running" in private(await sim.slash("guess", code=secret))  # it is out
+    late = private(await sim.slash("guess", code=secret))
+    assert "only for your streak" in late
+    assert "streak: 1 day" in late
+    assert late.endswith(f"standings**\n#1 {sim.other.mention}: 1 guess")
+    assert "You have no points" in text((await sim.slash("top")).response)
     await sim.env.advance_time(3 * DAY)
     await sim.restart()
     await change(clear="daily_channel")
     await sim.wait(DAY)
-    assert [text(post).split("2026-01-")[1][:2] for post in sim.said()] == ["01", "02", "05"]
+    posts = [post for post in sim.said() if "Daily puzzle" in text(post)]
+    assert [text(post).split("2026-01-")[1][:2] for post in posts] == ["01", "02", "05"]
     assert sim.pinged() == []
 
 
@@ -68,6 +75,15 @@ async def test_a_refused_post_is_explained_and_tried_again(sim, change):
     await sim.wait(15 * 60)
     assert len(sim.said()) == 1
     assert "Send Messages" not in await change()
+
+
+async def test_a_refused_post_spoils_no_open_daily(sim, change):
+    await change(daily_channel=sim.channel)
+    await sim.slash("daily")
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
+    await sim.wait(DAY)
+    ending = private(await sim.slash("guess", code=await sim.secret()))
+    assert f"#1 {sim.player.mention}" in ending
 
 
 async def test_moving_west_never_reopens_a_date(sim, change):

@@ -34,3 +34,10 @@ async def test_it_declines_during_a_daily_or_a_duel_anywhere(sim):
     await sim.slash("stop")
     await sim.slash("daily")
     assert "No help while" in private(await sim.player.user.slash("hitblow solve"))
+
+
+async def test_an_abandoned_duel_does_not_bar_it_for_good(sim):
+    await sim.slash("duel", opponent=sim.other)
+    assert "No help" in private(await sim.slash("solve"))
+    await sim.wait(30 * 60)
+    assert "Best next guess" in private(await sim.slash("solve"))

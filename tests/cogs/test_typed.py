@@ -121,3 +121,22 @@ async def test_a_near_miss_said_to_the_bot_is_explained(sim):
     for typed in ("back in 1 or 2 minutes", "1 hit 2 blwos", "0123 1H2B"):
         await user.send_dm(typed)
     assert ["could not read" in text(m) for m in sim.said(user.dm_channel)][-2:] == [True, True]
+
+
+@pytest.mark.parametrize("word", ["yes", "undo"])
+async def test_a_word_in_reply_to_one_board_leaves_another_game_alone(sim, word):
+    await sim.slash("start")
+    await sim.click("0·1")
+    before = await sim.record()
+    await sim.slash("duel", by=sim.other, opponent=sim.player)
+    await sim.player.send(sim.channel, f"{sim.bot.user.mention} {word}", reply_to=sim.board)
+    assert "buttons on the duel's board" in text(sim.board)
+    assert await sim.bot.store.get(before.id) == before
+
+
+@pytest.mark.sim(read_messages=True)
+async def test_a_lone_number_in_chat_is_no_win_however_it_is_counted(sim):
+    await sim.slash("start")
+    for chat in ("4", "4개", "4つ", "4~", "four!"):
+        await sim.player.send(sim.channel, chat)
+    assert not (await sim.record()).game.turns

@@ -10,9 +10,19 @@ from hypothesis import strategies as st
 from benchmarks.bluff import called_out
 from bot.language import language
 from bot.words.proofs import in_words
+from hitblow import PRESETS
 from hitblow.games import Think
 from hitblow.games.game import Turn
-from hitblow.proofs import MOST_NAMED, FalseWin, RuledOut, Survivors, TooAlike, TooMany, prove
+from hitblow.proofs import (
+    MOST_NAMED,
+    FalseWin,
+    RuledOut,
+    Survivors,
+    TooAlike,
+    TooFew,
+    TooMany,
+    prove,
+)
 from tests.library.test_lies import QUICK, clues
 from tests.library.test_rules import rules_and_clues
 from tests.support.plain import plain_candidates, plain_score
@@ -44,6 +54,11 @@ def check(rules, told, lies):
             assert needs == (sum(one.score), sum(other.score))
             assert sum(needs) > rules.length
             assert not set(one.guess) & set(other.guess)
+        case TooFew(turns, needs, most):
+            one, other = picked(turns)
+            assert needs == (sum(one.score), sum(other.score))
+            rest = [digit for digit in rules.symbols if digit not in one.guess + other.guess]
+            assert sum(needs) + len(rest) == most < rules.length
         case TooAlike(turns, needs, differing):
             one, other = picked(turns)
             assert needs == (sum(one.score), sum(other.score))
@@ -57,8 +72,9 @@ def check(rules, told, lies):
             assert re.findall(r"(\d)[HE]\w* (\d)B", said) == [
                 (str(hits), str(blows)) for hits, blows in [*scores, answer]
             ]
+            assert len(codes) == 1 or f"secret is {codes[0]}" not in said
             assert len(codes) > MOST_NAMED or all(code in said for code in codes)
-    if isinstance(proof, RuledOut | TooMany | TooAlike):
+    if isinstance(proof, RuledOut | TooMany | TooFew | TooAlike):
         assert not lies
         assert not plain_candidates(rules, picked({*proof.turns, getattr(proof, "turn", 1)}))
     return type(proof)
@@ -85,7 +101,7 @@ def test_call_outs_in_play_have_true_proofs_of_every_kind():
             "978 2 0, 976 1 0, 378 1 0, 928 1 0",
             "Turns 1 to 3 leave 918, 928, 948 and 958. "
             "Against 928 that means 2H 0B or 3H 0B, and you said 1H 0B. "
-            "If your secret is there, turn 4 is the slip; if not, another one is.",
+            "If the secret is one of them, turn 4 is the slip; if not, another is.",
         ),
         (
             "123 0 0, 456 1 0, 127 2 0",
@@ -101,7 +117,19 @@ def test_call_outs_in_play_have_true_proofs_of_every_kind():
             "Turn 1 finds only 1 of 123, and turn 2 needs 3 of 214: "
             "but that guess brings in just 1 new.",
         ),
+        (
+            "123 0 1, 213 0 2",
+            "Turn 1 finds only 1 of 123, and turn 2 needs 2 of 213: "
+            "but the two differ in order at most.",
+        ),
     ],
 )
 def test_the_sentences(told, expected):
     assert " ".join(words(QUICK, clues(told))) == expected
+
+
+def test_denying_everything_is_answered_by_counting():
+    assert check(PRESETS["classic"], told := clues("1234 0 0, 5678 0 1"), 0) is TooFew
+    assert "makes 3 at most, which is too few" in words(PRESETS["classic"], told)[0]
+    with_repeats = clues("1234 0 0, 5678 0 1, 5678 1 0")
+    assert check(PRESETS["repeats"], with_repeats, 0) is Survivors

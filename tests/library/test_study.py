@@ -82,6 +82,7 @@ def test_a_partition_holds_each_candidate_under_its_score():
         (lambda: parse_score(12, QUICK), "text"),
         (lambda: partition(QUICK, [], 123), "guess"),
         (lambda: evaluate("quick", "best"), "rules"),
+        (lambda: evaluate(QUICK, 5), "strategy"),
     ],
 )
 def test_a_wrong_type_is_named(call, name):
@@ -105,6 +106,10 @@ def test_endless_clues_are_refused():
         "1234 1,1, 5678 0,2",
         "１２３４：１Ａ１Ｂ、５６７８：０Ａ２Ｂ",
         "1. 1234 -> 1 hit, 1 blow\n2. 5678 -> no hits and two blows\n",
+        "1. 1234 1H1B 2. 5678 0H2B",
+        "1) 1234 1 1, 2) 5678 0 2",
+        "1234 1 1. 5678 0 2.",
+        "1234-1-1 5678-0-2",
         "1234 - 1H1B / 5678-0H2B",
         "1234(1H1B) 5678(2B)",
         "1234 +- 5678 --",

@@ -57,6 +57,7 @@ def _cracking():
         Crack(rules=PEGS, colours=True, player=FIRST, seed=3, secret="98765"),
         Daily(rules=CLASSIC, player=FIRST, seed=4, secret="9876", day="2026-01-01"),
     ]
+    yield Daily(rules=CLASSIC, player=FIRST, secret="9876", day="2026-01-01", is_told=True)
     for game in starts:
         yield from (game, game.stopped(FIRST), game.guessed(FIRST, game.secret))
         *misses, last = plain_codes(game.rules)[:GUESS_LIMIT]
@@ -109,6 +110,7 @@ def _racing():
     game = fresh.guessed(FIRST, "0123").guessed(SECOND, "9876")
     yield from (fresh, fresh.timed_out(), game, game.stopped(FIRST), game.without(SECOND))
     yield game.guessed(FIRST, "9876").timed_out()
+    yield new_race(needs_rival=True).guessed(FIRST, "9876").timed_out()
     yield new_race(Rules(3, "123", False), "123").guessed(FIRST, "123").timed_out()
 
 

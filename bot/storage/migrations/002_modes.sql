@@ -51,6 +51,7 @@ DROP TABLE old_games;
 
 CREATE INDEX live_games ON games (channel_id) WHERE outcome IS NULL AND NOT private;
 CREATE INDEX deadlines ON games (deadline) WHERE outcome IS NULL AND deadline NOTNULL;
+CREATE INDEX unshown_endings ON games (moved_at) WHERE outcome NOTNULL AND NOT shown AND NOT private;
 CREATE UNIQUE INDEX one_daily_a_player ON games (guild_id, player, day) WHERE mode = 'daily';
 CREATE INDEX games_by_guild ON games (guild_id, day);
 CREATE INDEX games_to_review ON games (channel_id, moved_at) WHERE reviewable AND NOT private;

@@ -1,5 +1,7 @@
 """A race's actions."""
 
+from dataclasses import replace
+
 from bot import clock
 from bot.chance import new_secret, new_seed
 from bot.language import N_
@@ -25,7 +27,8 @@ async def start(caller: Caller, palette: Palette, minutes: int) -> None:
         minutes=minutes,
         deadline=clock.now() + minutes * 60,
     )
-    await moves.begin(caller, game)
+    is_another = await caller.app.store.has_begun_one(game, caller.place.guild_id, game.day)
+    await moves.begin(caller, replace(game, needs_rival=is_another))
 
 
 async def race_again(click: Click, record: Record[Race]) -> None:

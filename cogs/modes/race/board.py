@@ -6,10 +6,10 @@ from itertools import groupby
 from bot.language import Language
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.words.rankings import by_guesses, in_guesses
 from bot.words.terms import mention
 from cogs.components import Board, button, countdown, fixed_width, small_print, tone_of
 from cogs.modes import hunt
+from cogs.pages.rankings import by_guesses, in_guesses
 from hitblow.games.game import BOT
 from hitblow.games.race import FEWEST_CODES, Race
 
@@ -18,20 +18,25 @@ _LISTED = 10  # one to a line. The rest share lines, so that a hundred fit in a 
 
 def draw(record: Record[Race], _: Language) -> Board:
     game = record.game
-    lines = [
-        _("**Race!** Find my secret in the fewest guesses. Only you see yours."),
-        *small_print(game, _, is_new=not game.racers),
-    ]
+    invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
+    title = _("**The race is over.**") if game.outcome else invitation
+    lines = [title, *small_print(game, _, is_new=not game.racers)]
     if not game.counts:
         lines.append(
             _("-# No points, as these rules have under {fewest} codes.", fewest=FEWEST_CODES)
         )
+    elif game.lacks_rival:
+        lines.append(
+            _("-# Points need a second racer: only your first race of a day counts alone.")
+        )
     if ranking := game.ranking:
         first = [Standing(n, p, game.racers[p]) for n, p in enumerate(ranking[:_LISTED], 1)]
         lines += [_("**Found it**"), *by_guesses(first, _), *_grouped(game, ranking[_LISTED:], _)]
-    if others := [racer for racer in game.racers if racer not in ranking]:
-        heading = _("**Did not find it**") if game.outcome else _("**Still looking**")
-        lines += [heading, *_grouped(game, others, _)]
+    others = [racer for racer in game.racers if racer not in ranking]
+    if out := [racer for racer in others if game.outcome or game.is_done(racer)]:
+        lines += [_("**Did not find it**"), *_grouped(game, out, _)]
+    if looking := [racer for racer in others if racer not in out]:
+        lines += [_("**Still looking**"), *_grouped(game, looking, _)]
     if game.outcome:
         status = _ending(game, _)
         buttons = [
@@ -51,7 +56,10 @@ def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
     lines = [_("**Your race**"), *small_print(game, _, is_new=not table), *table]
     if racer in game.ranking:
         place = game.ranking.index(racer) + 1
-        status = [_("**You found it!** Your place: {place}", place=place)]
+        if game.outcome:
+            status = [_("**You found it!** Your place: {place}", place=place)]
+        else:
+            status = [_("**You found it!** Your place so far: {place}", place=place)]
     elif game.is_done(racer):
         status = [_("Out of guesses!")]
     else:

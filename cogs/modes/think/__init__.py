@@ -20,6 +20,8 @@ from hitblow.rules import Score
 from hitblow.scores import could_be_chat, holds_a_score
 
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot
+_YES = "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
+_UNDO = "undo 戻す 取り消し 撤销 撤銷 復原 되돌리기 отмена отменить назад"
 
 
 async def start(caller: Caller, palette: Palette, total_first: bool, lies: int) -> None:
@@ -115,8 +117,9 @@ async def tap_correction(click: Click, record: Record[Think]) -> None:
 
 async def undo(caller: Caller, record: Record[Think]) -> None:
     if record.game.outcome:
-        last = await caller.app.store.last_started(caller.player, record.place.channel_id)
-        if last is None or last.id != record.id:
+        store, channel_id = caller.app.store, record.place.channel_id
+        last = await store.last_started(caller.player, channel_id, since=record.moved_at)
+        if last and last.id > record.id:
             raise Refusal(Reason.TOO_LATE_TO_UNDO)
     await moves.play(caller, record, lambda game: game.undone(caller.player))
 
@@ -127,7 +130,7 @@ async def forgive(click: Click, record: Record[Think]) -> None:
 
 async def go_back(click: Click, record: Record[Think]) -> None:
     if record.game.called_out and click.can_redraw(record):
-        visit = click.snowflake % 10**15
+        visit = click.snowflake % 10**15  # short enough for a button's id
         await click.edit(board.call_out(record, click.app.language_of(record), visit))
     else:
         await show(click, record)
@@ -152,7 +155,10 @@ MODE = Mode[Think](
     title=N_("I guess"),
     draw=board.draw,
     typing=Typing(
-        hears, reply, advice=N_("Tap the score of my guess, or say its two numbers, like 1 2.")
+        hears,
+        reply,
+        advice=N_("Tap the score of my guess, or say its two numbers, like 1 2."),
+        words=dict.fromkeys(_YES.split(), say_yes) | dict.fromkeys(_UNDO.split(), say_undo),
     ),
     controls={
         "score": Control(tap_score),
