@@ -46,4 +46,4 @@ def _listed(left: Codes, game: Solve, _: Language) -> str:
     count = candidates_line(len(left), _)
     if len(left) > _LISTED:
         return count
-    return f"{count}: {code_list(left.texts(), game.palette, _LISTED, _)}"
+    return f"{count}:\n{code_list(left.texts(), game.palette, _LISTED, _)}"

@@ -94,7 +94,8 @@ def false_answer(false: FalseTurn, game: Game, _: Language) -> str:
 
 
 def code_list(codes: Sequence[str], palette: Palette, most: int, _: Language) -> str:
-    shown = (", " if palette.colours else " ").join(map(palette.show, codes[:most]))
+    """Pegs go one code to a line, since a client may wrap between any two of them."""
+    shown = ("\n" if palette.colours else " ").join(map(palette.show, codes[:most]))
     if len(codes) <= most:
         return shown
     return _("{codes} and {more} more", codes=shown, more=_.number(len(codes) - most))

@@ -39,17 +39,14 @@ def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
     row = f"`{number} {show(turn.clue.guess)}  {score_label(turn.clue.score, game, _)}`"
     if turn.played.candidates == 1 and not turn.ignored:
         return [f"{row} " + _("The only one left.")]
-    result = _(
-        "{before} → {after}, luck {luck}",
-        before=_.number(turn.played.candidates),
-        after=_.number(turn.left),
-        luck=format(turn.luck, "+z.1f"),
-    )
+    result = f"{_.number(turn.played.candidates)} → {_.number(turn.left)}"
     yours, mine = _.number(turn.played.typical), _.number(turn.solver.typical)
     if yours == mine:
         sentence = N_("Typically leaves {yours}, as good as mine.")
     else:
         sentence = N_("Typically leaves {yours}; my {guess} leaves {mine}.")
-    remarks = [_("Clue {turn} ruled it out.", turn=turn.ignored)] if turn.ignored else []
+    remarks = [_("Luck {luck}.", luck=format(turn.luck, "+z.1f"))]
+    if turn.ignored:
+        remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
     remarks.append(_(sentence, yours=yours, guess=show(turn.solver.guess), mine=mine))
     return [f"{row} {result}", f"-# {' '.join(remarks)}"]

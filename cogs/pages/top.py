@@ -14,7 +14,9 @@ PERIODS = {"week": N_("this week"), "month": N_("this month"), "all": N_("all ti
 def draw(period: str, best: Sequence[Standing], own: Standing | None, _: Language) -> Board:
     title = _("**Standings: {period}**", period=_(PERIODS[period]))
     nobody = _("Nobody has points yet: try `/hitblow daily` or `/hitblow race`.")
-    formula = _("-# Each daily or race solved earns {most} − guesses points.", most=points_for(0))
+    formula = _(
+        "-# Points for each daily or race solved: {most} minus your guesses.", most=points_for(0)
+    )
     place = (
         _("Your place: {standing}", standing=by_points([own], _)[0])
         if own

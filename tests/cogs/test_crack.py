@@ -77,7 +77,7 @@ async def test_review(sim):
         await sim.slash("guess", code=code)
     await sim.click("Review", by=sim.other)
     review = text(sim.board)
-    assert "`1 0123  0H 0B` 5,040 → 360, luck +1.0" in review
+    assert "`1 0123  0H 0B` 5,040 → 360\n-# Luck +1.0." in review
     assert "Clue 1 ruled it out." in review
     assert "I would have needed" in review
     assert private(await sim.slash("review")) == review

@@ -8,7 +8,7 @@ async def test_clues_are_added_and_taken_back_across_a_restart(sim):
     assert rows(board) == ["978 2 0 18", "976 1 0 10"]
     await sim.restart()
     answer = private(await sim.fill("Add a clue", "378 1 0", on=board))
-    assert "4 candidates: 918 928 948 958\nCertain: 8 9\nRuled out: 3 6 7" in answer
+    assert "4 candidates:\n918 928 948 958\nCertain: 8 9\nRuled out: 3 6 7" in answer
     assert "which leaves 2 at most" in answer
     answer = private(await sim.fill("Add a clue", "928 1 0", on=board))
     assert "Turns 1 to 3 leave 918" in answer
