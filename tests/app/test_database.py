@@ -1,3 +1,4 @@
+import asyncio
 import logging
 import shutil
 import sqlite3
@@ -152,3 +153,19 @@ async def test_daily_backups_keep_the_last_few_and_spare_other_files(monkeypatch
     await database.close()
     formats = {file.name[8:16]: checked_format(file) for file in folder.iterdir()}
     assert formats == {"20000101": 0, "20260103": len(MIGRATIONS), "20260104": len(MIGRATIONS)}
+
+
+async def test_statements_that_travel_together_fail_and_are_cancelled_alone():
+    database = await Database.open(Path("hitblow.db"))
+    asked = ["SELECT 1", "SELECT 2", "SELECT nonsense", "SELECT 4"]
+    tasks = [asyncio.create_task(database.run(sql)) for sql in asked]
+    await asyncio.sleep(0)
+    tasks[1].cancel()
+    async with asyncio.timeout(30):
+        first, cancelled, failed, last = await asyncio.gather(*tasks, return_exceptions=True)
+        await database.close()
+        with pytest.raises(ValueError, match="onnection"):
+            await database.run("SELECT 1")
+    assert (first[0][0], last[0][0]) == (1, 4)
+    assert isinstance(cancelled, asyncio.CancelledError)
+    assert isinstance(failed, sqlite3.OperationalError)
