@@ -4,7 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.metadata import version
 
 import aiohttp
@@ -33,8 +34,19 @@ def run(settings: Settings) -> int:
     if not settings.token:
         raise SetupError(portal.NO_TOKEN)
     portal.silence_unused_features()
-    with claim(settings.database):
+    with claim(settings.database), _boards_unparsed():
         return asyncio.run(_serve(settings))
+
+
+@contextmanager
+def _boards_unparsed() -> Iterator[None]:
+    """discord.py rebuilds a board's buttons at each click and answer, and we never read them."""
+    module = vars(discord.message)
+    parse, module["_component_factory"] = module.get("_component_factory"), lambda data: None
+    try:
+        yield
+    finally:
+        module["_component_factory"] = parse
 
 
 async def _serve(settings: Settings) -> int:
