@@ -42,7 +42,7 @@ def run(settings: Settings) -> int:
 def _boards_unparsed() -> Iterator[None]:
     """discord.py rebuilds a board's buttons at each click and answer, and we never read them."""
     module = vars(discord.message)
-    parse, module["_component_factory"] = module.get("_component_factory"), lambda data: None
+    parse, module["_component_factory"] = module.get("_component_factory"), lambda *_, **__: None
     try:
         yield
     finally:

@@ -64,13 +64,14 @@ async def games_to_guess_in(caller: Caller) -> tuple[list[Record[Hunt]], bool]:
     if not hunts:
         return [await game_for(caller, Hunt)], False
     hunts.sort(key=lambda record: not record.game.has_begun)
-    in_doubt = len(hunts) > 1 and any(record.game.hides_guesses for record in hunts)
-    return hunts, in_doubt or (bool(daily) and await _just_ended_since(caller, daily[0].moved_at))
+    maybe_meant = [*hunts, *await _just_ended(caller, since=hunts[0].moved_at)]
+    return hunts, len(maybe_meant) > 1 and any(r.game.hides_guesses for r in maybe_meant)
 
 
-async def _just_ended_since(caller: Caller, moment: int) -> bool:
+async def _just_ended(caller: Caller, since: int) -> list[Record[Hunt]]:
     ended = await caller.app.store.last_guessed(caller.place.channel_id)
-    return ended is not None and ended.moved_at > max(moment, clock.now() - _LATE_GUESS_SECONDS)
+    lately = max(since, clock.now() - _LATE_GUESS_SECONDS)
+    return [ended] if ended and ended.moved_at > lately else []
 
 
 async def game_to_review(caller: Caller) -> Record[Hunt]:

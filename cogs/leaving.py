@@ -30,7 +30,8 @@ async def stop(command: Command, record: Record[Game]) -> None:
 
 
 async def ask_first(command: Command, record: Record[Game], question: str) -> None:
-    await command.whisper(notices.confirm_leaving(record, question, command.language))
+    title = command.app.mode_of(record.game).title  # since they may be in several games
+    await command.whisper(notices.confirm_leaving(record, title, question, command.language))
 
 
 async def stay(click: Click, record: Record[Game]) -> None:

@@ -33,6 +33,11 @@ class Connection(aiosqlite.Connection):
             self._ferry = asyncio.create_task(self._carry())
         return statement.answer
 
+    async def close(self) -> None:
+        if self._ferry:
+            await asyncio.wait([self._ferry])
+        await super().close()
+
     async def _carry(self) -> None:
         while self._waiting:
             trip, self._waiting = self._waiting, []

@@ -63,14 +63,12 @@ class Store:
         record = await self.find(f"{where} LIMIT 1", channel_id)
         return record.of(Hunt) if record else None
 
-    async def last_started(
-        self, player: int, channel_id: int, since: int = 0
-    ) -> Record[Game] | None:
-        """The newest public game that the player began here, among their last few anywhere."""
+    async def begun_by(self, player: int, channel_id: int, since: int = 0) -> list[Record[Game]]:
+        """The public games that the player began here, newest first, of their last few anywhere."""
         recent = "SELECT game_id FROM seats WHERE player = ? ORDER BY game_id DESC LIMIT 200"
         begun = "player = ? AND +channel_id = ? AND NOT private AND outcome IS NOT 'proposed'"
-        where = f"id IN ({recent}) AND {begun} AND started_at >= ? ORDER BY id DESC LIMIT 1"
-        return await self.find(where, player, player, channel_id, since)
+        where = f"id IN ({recent}) AND {begun} AND started_at >= ? ORDER BY id DESC"
+        return await self.find_all(where, player, player, channel_id, since)
 
     async def contests_of(self, player: int) -> list[Record[Game]]:
         """The player's live games, in every server, that allow no help from the solver."""

@@ -61,11 +61,7 @@ def draw(record: Record[Daily], _: Language) -> Board:
         guess = button(record, _("Guess"), "ask-guess", main=True)
         buttons = [guess, button(record, _("Give up for today"), "stop")]
     table = fixed_width(hunt.table(game, game.player, _))
-    lines = [title(game.day, _), *small_print(game, _), *table]
-    if game.is_told:
-        lines.append(
-            _("-# The daily post has told this secret, so it counts only for your streak.")
-        )
+    lines = [title(game.day, _), *small_print(game, _), *table, *_told(game, _)]
     return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
 
 
@@ -81,8 +77,19 @@ def shared(game: Daily, _: Language) -> Board:
     scores = [turn.score for turn in game.turns]
     rows = [f"{_squares(score, game)} {score_label(score, game, _)}" for score in scores]
     invitation = _("-# Try it with `/hitblow daily`.")
-    lines = [title(game.day, _), f"{mention(game.player, _)} {tally}", *rows, invitation]
+    lines = [
+        title(game.day, _),
+        f"{mention(game.player, _)} {tally}",
+        *rows,
+        *_told(game, _),
+        invitation,
+    ]
     return Board(lines, tone=tone_of(game))
+
+
+def _told(game: Daily, _: Language) -> list[str]:
+    line = _("-# The daily post has told this secret, so it counts only for your streak.")
+    return [line] if game.is_told else []
 
 
 def _squares(score: Score, game: Daily) -> str:

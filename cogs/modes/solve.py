@@ -11,6 +11,7 @@ from cogs.delivery import show
 from cogs.modes import why
 from cogs.modes.mode import Control, Mode
 from hitblow.clue_list import MAX_CHARACTERS
+from hitblow.games.hunt import Hunt
 from hitblow.games.solve import Solve
 from hitblow.lies import MOST_TURNS
 from hitblow.palette import Palette
@@ -57,7 +58,8 @@ async def take_back(click: Click, record: Record[Solve]) -> None:
 async def _check_no_contest(caller: Caller) -> None:
     """In any server, since the solver is only a DM away."""
     for record in await caller.app.store.contests_of(caller.player):
-        if record.game.has_joined(caller.player) and not caller.app.referee.is_idle(record):
+        is_abandoned = not record.of(Hunt).game.has_begun and caller.app.referee.is_idle(record)
+        if record.game.has_joined(caller.player) and not is_abandoned:
             raise Refusal(Reason.IN_A_CONTEST, link=record.link)
 
 

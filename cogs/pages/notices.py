@@ -21,9 +21,11 @@ def confirm_forgetting(_: Language) -> Board:
     return Board([question], [[erase, Button(_("Cancel"), KEEP)]])
 
 
-def confirm_leaving(record: Record[Game], question: str, _: Language) -> Board:
+def confirm_leaving(record: Record[Game], title: str, question: str, _: Language) -> Board:
     leave = button(record, _("End it"), "end")._replace(style=ButtonStyle.danger)
-    return Board([_(question)], [[leave, button(record, _("Keep playing"), "stay")]])
+    return Board(
+        ["-# " + _(title), _(question)], [[leave, button(record, _("Keep playing"), "stay")]]
+    )
 
 
 def hidden(_: Language) -> Board:

@@ -162,8 +162,8 @@ async def test_statements_that_travel_together_fail_and_are_cancelled_alone():
     await asyncio.sleep(0)
     tasks[1].cancel()
     async with asyncio.timeout(30):
+        await database.close()  # which lets them finish
         first, cancelled, failed, last = await asyncio.gather(*tasks, return_exceptions=True)
-        await database.close()
         with pytest.raises(ValueError, match="onnection"):
             await database.run("SELECT 1")
     assert (first[0][0], last[0][0]) == (1, 4)

@@ -123,7 +123,7 @@ async def test_stop_takes_the_senders_daily_before_anothers_shared_game(sim):
     moderator = sim.member("moderator", roles=[role])
     await sim.slash("race")
     await sim.slash("daily", by=moderator)
-    assert "counts as a loss" in private(await sim.slash("stop", by=moderator))
+    assert "Daily\nEnd this game?" in private(await sim.slash("stop", by=moderator))
     assert "The race ends" in text(sim.board)
 
 
@@ -178,8 +178,8 @@ async def test_a_game_begun_before_a_win_does_not_make_it_final(sim):
     board = sim.board
     await sim.slash("crack")
     await sim.wait(1)
-    won = await sim.click("That's it!", on=board)
-    assert "Is it" in text((await sim.click("Undo", on=won.response)).response)
+    await sim.click("That's it!", on=board)
+    assert "Is it" in text((await sim.slash("undo")).response)
 
 
 async def test_forget_leaves_a_finished_board_as_it_was_posted(sim):

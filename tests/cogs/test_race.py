@@ -108,8 +108,9 @@ async def test_a_racers_guess_is_never_published_in_their_duel(sim):
     assert "You found it" in private(await sim.click("Race", on=question.response))
 
 
-async def test_a_late_guess_is_not_spent_on_the_daily(sim):
-    await sim.slash("daily")
+@pytest.mark.parametrize("other", ["daily", "duel"])
+async def test_a_late_guess_is_not_spent_on_another_game(sim, other):
+    await (sim.slash("daily") if other == "daily" else sim.start_duel())
     await sim.slash("race")
     await sim.fill("Guess", "0123")
     await sim.wait(300)

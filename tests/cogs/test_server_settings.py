@@ -55,7 +55,9 @@ async def test_one_post_a_day_across_restarts_and_downtime(sim, change):
     assert len(sim.said()) == 1
     await sim.wait(1)
     assert f"secret was {secret}.\n#1 {sim.other.mention}: 1 guess" in text(sim.board)
-    late = private(await sim.slash("guess", code=secret))
+    ending = await sim.slash("guess", code=secret)
+    late = private(ending)
+    assert "has told" in text((await sim.click("Share", on=ending.response)).response)
     assert "only for your streak" in late
     assert "streak: 1 day" in late
     assert late.endswith(f"standings**\n#1 {sim.other.mention}: 1 guess")
@@ -64,7 +66,7 @@ async def test_one_post_a_day_across_restarts_and_downtime(sim, change):
     await sim.restart()
     await change(clear="daily_channel")
     await sim.wait(DAY)
-    posts = [post for post in sim.said() if "Daily puzzle" in text(post)]
+    posts = [post for post in sim.said() if "One secret" in text(post)]
     assert [text(post).split("2026-01-")[1][:2] for post in posts] == ["01", "02", "05"]
     assert sim.pinged() == []
 

@@ -36,7 +36,13 @@ async def test_it_declines_during_a_daily_or_a_duel_anywhere(sim):
     assert "No help while" in private(await sim.player.user.slash("hitblow solve"))
 
 
-async def test_an_abandoned_duel_does_not_bar_it_for_good(sim):
+async def test_waiting_in_a_duel_earns_no_help(sim):
+    await sim.start_duel()
+    await sim.wait(30 * 60)
+    assert "No help" in private(await sim.slash("solve"))
+
+
+async def test_an_abandoned_challenge_does_not_bar_it_for_good(sim):
     await sim.slash("duel", opponent=sim.other)
     assert "No help" in private(await sim.slash("solve"))
     await sim.wait(30 * 60)

@@ -43,3 +43,11 @@ async def test_rate_limited_replies_hold_up_no_button(discord, bot, tmp_path):
         await seat.say(f"<@{BOT_ID}> 0 1", **MENTION)
     await until(lambda: query(tmp_path, "SELECT sum(revision) FROM games") == [(140,)])
     assert text(await Seat(discord).slash("start"))
+
+
+async def test_a_forwarded_board_does_no_harm(discord, bot):
+    seat = Seat(discord)
+    board = await seat.slash("start")
+    source = {"type": 1, "channel_id": "200", "message_id": board["id"]}
+    await seat.say("", message_snapshots=[{"message": board}], message_reference=source)
+    assert "Is it" in text(await seat.slash("show"))

@@ -21,7 +21,7 @@ from hitblow.scores import could_be_chat, holds_a_score
 
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot
 _YES = "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
-_UNDO = "undo 戻す 取り消し 撤销 撤銷 復原 되돌리기 отмена отменить назад"
+_UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"
 
 
 async def start(caller: Caller, palette: Palette, total_first: bool, lies: int) -> None:
@@ -93,9 +93,10 @@ async def say_undo(caller: Caller) -> None:
 
 async def game_to_undo(caller: Caller) -> Record[Think]:
     """The player's live game or, failing that, the one that they have just finished."""
-    last = await caller.app.store.last_started(caller.player, caller.place.channel_id)
-    if last and isinstance(last.game, Think) and last.game.can_undo:
-        return last.of(Think)
+    begun = await caller.app.store.begun_by(caller.player, caller.place.channel_id)
+    last = next((record.of(Think) for record in begun if isinstance(record.game, Think)), None)
+    if last and last.game.can_undo:
+        return last
     return await own_game(caller)
 
 
@@ -118,8 +119,8 @@ async def tap_correction(click: Click, record: Record[Think]) -> None:
 async def undo(caller: Caller, record: Record[Think]) -> None:
     if record.game.outcome:
         store, channel_id = caller.app.store, record.place.channel_id
-        last = await store.last_started(caller.player, channel_id, since=record.moved_at)
-        if last and last.id > record.id:
+        begun = await store.begun_by(caller.player, channel_id, since=record.moved_at)
+        if any(other.id > record.id for other in begun):
             raise Refusal(Reason.TOO_LATE_TO_UNDO)
     await moves.play(caller, record, lambda game: game.undone(caller.player))
 
