@@ -49,5 +49,7 @@ async def test_a_forwarded_board_does_no_harm(discord, bot):
     seat = Seat(discord)
     board = await seat.slash("start")
     source = {"type": 1, "channel_id": "200", "message_id": board["id"]}
-    await seat.say("", message_snapshots=[{"message": board}], message_reference=source)
+    copy = board | {"type": 0, "content": "", "embeds": [], "attachments": []}
+    copy |= {"timestamp": "2026-01-01T00:00:00+00:00", "edited_timestamp": None}
+    await seat.say("", message_snapshots=[{"message": copy}], message_reference=source)
     assert "Is it" in text(await seat.slash("show"))

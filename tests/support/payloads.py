@@ -65,7 +65,7 @@ def subcommand(name, options):
 
 def typed(message_id, seat, content, **more):
     sent = message(message_id, seat.channel, {"content": content}) | {"author": user(seat.user)}
-    sent["mention_roles"] = []
+    sent |= {"mentions": [], "mention_roles": []}
     return sent | ({"guild_id": str(seat.guild)} if seat.guild else {}) | more
 
 
