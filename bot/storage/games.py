@@ -8,7 +8,7 @@ from dataclasses import asdict
 from enum import IntEnum
 
 from bot.storage.database import Database
-from bot.storage.records import G, Place, Record, from_row, to_columns, to_json
+from bot.storage.records import MODE_NAMES, G, Place, Record, from_row, to_columns, to_json
 from bot.storage.server_settings import SettingsTable
 from hitblow.games import GAMES
 from hitblow.games.game import Game, Outcome
@@ -94,7 +94,7 @@ class Store:
     async def has_begun_one(self, game: Game, guild_id: int | None, day: str) -> bool:
         """Whether its starter has begun another game of this mode on the server's day."""
         where = "guild_id = ? AND day = ? AND mode = ? AND player = ? LIMIT 1"
-        return bool(await self.find(where, guild_id, day, to_columns(game)["mode"], game.player))
+        return bool(await self.find(where, guild_id, day, MODE_NAMES[type(game)], game.player))
 
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""

@@ -15,7 +15,7 @@ G = TypeVar("G", bound=Game)
 G_co = TypeVar("G_co", bound=Game, covariant=True)
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
-_MODES = {kind: mode for mode, kind in GAMES.items()}
+MODE_NAMES = {kind: mode for mode, kind in GAMES.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def _defaults(kind: type[Game]) -> dict[str, object]:
 def to_columns(game: Game) -> dict[str, Any]:
     defaults, values = _defaults(type(game)), vars(game)
     return {
-        "mode": _MODES[type(game)],
+        "mode": MODE_NAMES[type(game)],
         "rules": rules_to_text(game.rules),
         "player": game.player,
         "turns": to_json(game.turns),

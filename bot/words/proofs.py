@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.language import N_, Language
+from bot.words.charts import candidates_line
 from bot.words.terms import false_answer, score_label
 from hitblow.games.game import Game
 from hitblow.proofs import (
@@ -68,7 +69,7 @@ def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
     if len(codes) <= MOST_NAMED:
         left = listed([game.palette.show(code) for code in codes], _)
     else:
-        left = _.plural("{count} candidate", "{count} candidates", len(codes))
+        left = candidates_line(len(codes), _)
     if not others:
         sentence = N_("The rules allow {left}.")
     elif game.lies:

@@ -3,7 +3,7 @@
 from bot.language import Language
 from bot.words.charts import candidates_line, clue_table
 from bot.words.proofs import in_words
-from bot.words.terms import code_list
+from bot.words.terms import code_list, ruled_out
 from hitblow.codes import Codes
 from hitblow.deduction import counts, most_left, remaining
 from hitblow.games.solve import Solve
@@ -31,8 +31,7 @@ def findings(game: Solve, _: Language) -> list[str]:
     lines = [_listed(left, game, _) if game.turns else candidates_line(len(left), _)]
     if certain := sorted(left.common_symbols()):
         lines.append(_("Certain: {digits}", digits=" ".join(map(show, certain))))
-    if out := sorted(set(game.rules.symbols) - left.symbols()):
-        lines.append(_("Ruled out: {digits}", digits=" ".join(map(show, out))))
+    lines += ruled_out(left, game.palette, _)
     assert game.advised is not None
     most = _.number(most_left(game.rules, game.clues, game.lies, game.advised))
     guess = show(game.advised)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.language import N_, Language
+from hitblow.codes import Codes
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Game, Outcome
 from hitblow.lies import FalseTurn
 from hitblow.palette import COLOURS, Palette
@@ -101,6 +102,11 @@ def code_list(codes: Sequence[str], palette: Palette, most: int, _: Language) ->
     return _("{codes} and {more} more", codes=shown, more=_.number(len(codes) - most))
 
 
+def ruled_out(left: Codes, palette: Palette, _: Language) -> list[str]:
+    out = sorted(set(palette.rules.symbols) - left.symbols())
+    return [_("Ruled out: {digits}", digits=" ".join(map(palette.show, out)))] if out else []
+
+
 def legend(game: Game, _: Language) -> list[str]:
     if game.total_first:
         meaning = N_(
@@ -124,3 +130,13 @@ def _is_numeron(game: Game) -> bool:
 
 def streak_line(streak: int, _: Language) -> str:
     return _.plural("Daily streak: {count} day", "Daily streak: {count} days", streak)
+
+
+def solver_needs(guesses: int, _: Language) -> str:
+    return _.plural(
+        "I would have needed {count} guess.", "I would have needed {count} guesses.", guesses
+    )
+
+
+def daily_title(day: object, _: Language) -> str:
+    return _("**Daily puzzle, {day}**", day=day)

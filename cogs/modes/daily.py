@@ -8,7 +8,7 @@ from bot.storage import dailies
 from bot.storage.games import Page
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.words.terms import mention, score_label, streak_line
+from bot.words.terms import daily_title, mention, score_label, streak_line
 from cogs import leaving
 from cogs.app import App
 from cogs.callers import Caller, Click
@@ -61,7 +61,7 @@ def draw(record: Record[Daily], _: Language) -> Board:
         guess = button(record, _("Guess"), "ask-guess", main=True)
         buttons = [guess, button(record, _("Give up for today"), "stop")]
     table = fixed_width(hunt.table(game, game.player, _))
-    lines = [title(game.day, _), *small_print(game, _), *table, *_told(game, _)]
+    lines = [daily_title(game.day, _), *small_print(game, _), *table, *_told(game, _)]
     return Board(lines, [buttons], hunt.status(game, _), tone_of(game))
 
 
@@ -78,7 +78,7 @@ def shared(game: Daily, _: Language) -> Board:
     rows = [f"{_squares(score, game)} {score_label(score, game, _)}" for score in scores]
     invitation = _("-# Try it with `/hitblow daily`.")
     lines = [
-        title(game.day, _),
+        daily_title(game.day, _),
         f"{mention(game.player, _)} {tally}",
         *rows,
         *_told(game, _),
@@ -94,10 +94,6 @@ def _told(game: Daily, _: Language) -> list[str]:
 
 def _squares(score: Score, game: Daily) -> str:
     return "🟩" * score.hits + "🟡" * score.blows + "▫️" * (game.rules.length - sum(score))
-
-
-def title(day: object, _: Language) -> str:
-    return _("**Daily puzzle, {day}**", day=day)
 
 
 MODE = Mode(

@@ -8,7 +8,7 @@ from bot.language import Language
 from bot.storage.games import Page
 from bot.storage.records import Record
 from bot.words.charts import PHONE, candidates_line, clue_table
-from bot.words.terms import ENDINGS, mention
+from bot.words.terms import ENDINGS, mention, ruled_out
 from cogs import finding, moves
 from cogs.callers import Caller, Click, Command
 from cogs.components import Board, button, form
@@ -67,8 +67,7 @@ async def review(command: Command, record: Record[Hunt]) -> None:
     game = record.game
     if not game.is_reviewable_by(command.player):  # as after a backup is restored: keep the secret
         raise Refusal(Reason.NOTHING_TO_REVIEW)
-    has_own = game.hides_guesses or game.clues_for(command.player)
-    guesser = command.player if has_own else game.player
+    guesser = command.player if game.clues_for(command.player) else game.player
     if isinstance(command, Click) and command.value and not game.hides_guesses:
         guesser = game.owners[int(command.value) % len(game.owners)]
     if not game.clues_for(guesser):
@@ -93,8 +92,7 @@ def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
     clues = game.clues_for(guesser)
     left = remaining(game.rules, clues)
     lines = [] if clues else [candidates_line(len(left), _)]
-    if out := sorted(set(game.rules.symbols) - left.symbols()):
-        lines.append(_("Ruled out: {digits}", digits=" ".join(map(game.palette.show, out))))
+    lines += ruled_out(left, game.palette, _)
     guesses = GUESS_LIMIT - len(clues)
     return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=GUESS_LIMIT)]
 

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.language import Language
 from bot.storage.standings import Standing
+from bot.words.terms import daily_title
 from cogs.components import PREFIX, Board, Button, Tone
 from cogs.pages.rankings import by_guesses
 
@@ -20,7 +21,7 @@ def draw(today: date, secret: str | None, standings: Sequence[Standing], _: Lang
         lines.append(_("Yesterday's secret was {secret}.", secret=secret))
         lines += by_guesses(standings, _) or [_("Nobody solved it.")]
     prompt = [
-        _("**Daily puzzle, {day}**", day=today),
+        daily_title(today, _),
         _("One secret for the whole server, and only you see your guesses."),
     ]
     return Board(lines, [[Button(_("Play"), PLAY, ButtonStyle.primary)]], prompt, Tone.ASKING)

@@ -2,7 +2,7 @@
 
 from bot.language import N_, Language
 from bot.storage.records import Record
-from bot.words.terms import mention, score_label
+from bot.words.terms import mention, score_label, solver_needs
 from cogs.components import Board, Tone, button
 from hitblow.games.hunt import Hunt
 from hitblow.review import Judgement, Review
@@ -15,11 +15,7 @@ def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Boa
         lines.append(_("{player}'s guesses:", player=mention(guesser, _)))
     for number, turn in enumerate(review.turns, 1):
         lines += _turn(game, number, turn, _)
-    needed = _.plural(
-        "I would have needed {count} guess.",
-        "I would have needed {count} guesses.",
-        review.solver_guesses,
-    )
+    needed = solver_needs(review.solver_guesses, _)
     skill, luck = f"{review.skill:.0%}", f"{review.luck:+z.1f}"
     verdict = _("**Skill {skill}, luck {luck}**", skill=skill, luck=luck)
     key = _(

@@ -1,5 +1,6 @@
 """A race: everyone hunts the same secret, each in private, until a deadline."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -28,11 +29,7 @@ class Race(Hunt):
     @cached_property
     def racers(self) -> dict[int, int]:
         """Each racer's number of guesses, in the order that they joined."""
-        racers: dict[int, int] = {}
-        for turn in self.turns:
-            racers[turn.by] = racers.get(turn.by, 0) + 1
-        racers.pop(BOT, None)
-        return racers
+        return dict(Counter(turn.by for turn in self.turns if turn.by != BOT))
 
     @cached_property
     def ranking(self) -> list[int]:

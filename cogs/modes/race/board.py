@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.language import Language
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.words.terms import mention
+from bot.words.terms import mention, solver_needs
 from cogs.components import Board, button, countdown, fixed_width, small_print, tone_of
 from cogs.modes import hunt
 from cogs.pages.rankings import by_guesses, in_guesses
@@ -87,9 +87,5 @@ def _ends(game: Race, _: Language) -> str:
 
 def _ending(game: Race, _: Language) -> list[str]:
     secret = _("My secret was {secret}.", secret=game.palette.show(game.target_of(BOT)))
-    needed = _.plural(
-        "I would have needed {count} guess.",
-        "I would have needed {count} guesses.",
-        len(game.clues_for(BOT)),
-    )
+    needed = solver_needs(len(game.clues_for(BOT)), _)
     return [hunt.how_it_ended(game, _), secret, needed]
