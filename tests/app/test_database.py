@@ -169,3 +169,11 @@ async def test_statements_that_travel_together_fail_and_are_cancelled_alone():
     assert (first[0][0], last[0][0]) == (1, 4)
     assert isinstance(cancelled, asyncio.CancelledError)
     assert isinstance(failed, sqlite3.OperationalError)
+
+
+async def test_a_new_backup_folder_gets_one_at_once_and_spares_the_old_folder():
+    database = await Database.open(FILE)
+    for folder in ("old", "new"):
+        await Backups(database, Path(folder), keep=1).make_if_due(lambda: False)
+    await database.close()
+    assert sorted(copy.parent.name for copy in Path().glob("*/hitblow-*.db")) == ["new", "old"]

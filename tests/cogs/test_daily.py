@@ -108,3 +108,10 @@ async def test_an_unfinished_daily_closes_once_the_idle_time_has_passed_after_mi
     assert "over" in private(late)
     assert "no game running" in private(await sim.slash("guess", code="0123"))
     assert (await sim.record()).game.outcome == "timed_out"
+
+
+async def test_a_daily_past_its_time_is_not_open_before_the_loop_notices(sim):
+    await sim.slash("daily")
+    await sim.env.advance_time(25 * HOUR)
+    await sim.slash("crack")
+    assert "Hint: try" in private(await sim.slash("hint"))

@@ -131,3 +131,18 @@ async def test_a_servers_erasure_takes_its_settings(sim, change):
     for [table] in await sim.database.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert table == "sqlite_sequence" or not await sim.database.run(f"SELECT * FROM {table}")
     assert sim.bot.store.settings.of(sim.guild.id).language is None
+
+
+async def test_a_post_that_is_tried_again_keeps_its_nonce(sim, change):
+    path = f"/channels/{sim.channel.id}/messages"
+    sim.env.inject_error("POST", path, status=503)
+    await change(daily_channel=sim.channel)
+    await sim.wait(60)
+    first, second = (r.json["nonce"] for r in sim.env.http_requests if r.path == path)
+    assert first == second
+
+
+async def test_no_post_is_sent_where_the_bot_is_no_member(sim, change, monkeypatch):
+    monkeypatch.setattr(sim.bot.get_cog("Clicks").app.reach, "is_member", lambda place: False)
+    assert "not a member" in await change(daily_channel=sim.channel)
+    assert sim.said() == []

@@ -47,3 +47,10 @@ async def test_an_abandoned_challenge_does_not_bar_it_for_good(sim):
     assert "No help" in private(await sim.slash("solve"))
     await sim.wait(30 * 60)
     assert "Best next guess" in private(await sim.slash("solve"))
+
+
+async def test_a_form_opened_before_a_contest_gives_no_help_during_it(sim):
+    board = (await sim.slash("solve")).response
+    form = await sim.click("Add a clue", on=board)
+    await sim.slash("daily")
+    assert "No help" in private(await sim.player.submit_modal(form, {"code": "1234 1 1"}))

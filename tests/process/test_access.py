@@ -55,3 +55,13 @@ async def test_a_duels_slow_drawing_is_caught_up(discord, bot, tmp_path):
     await second.seen(await second.send_form(forms[1], "5678"))
     await slow.answer
     await until(lambda: "Guess" in buttons(first.board))
+
+
+async def test_a_races_review_is_the_askers_own_whatever_its_id_names(discord, bot):
+    starter, racer = Seat(discord), Seat(discord, user=101)
+    await starter.slash("race")
+    await starter.slash("guess", code="0123")
+    await racer.slash("guess", code="4567")
+    board = await starter.slash("stop")
+    data = {"component_type": 2, "custom_id": buttons(board)["Review"] + "0"}
+    assert "`1 4567" in text(await racer.seen(await discord.interact(3, racer, data, board)))
