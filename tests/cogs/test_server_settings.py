@@ -140,6 +140,7 @@ async def test_a_post_that_is_tried_again_keeps_its_nonce(sim, change):
     await sim.wait(60)
     first, second = (r.json["nonce"] for r in sim.env.http_requests if r.path == path)
     assert first == second
+    assert first.endswith(str(sim.channel.id))  # discord.py's own is random, but fixed in tests
 
 
 async def test_no_post_is_sent_where_the_bot_is_no_member(sim, change, monkeypatch):
