@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
-from operator import index
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hitblow.arguments import check_integer, check_type
+from hitblow.arguments import as_integer, check_type
 from hitblow.codes import Codes, all_codes, key_of, score_of
 from hitblow.rules import Clue, Rules, Score, check_code, check_rules
 
-MAX_LIES, MAX_CLUES = 2, 1000
+MAX_LIES = 2
+MAX_CLUES = 10_000  # enough to score every code of four digits
 
 
 def checked(
@@ -20,12 +20,11 @@ def checked(
 ) -> tuple[Clue, ...]:
     """A caller's clues, frozen, once they are known to make sense."""
     check_rules(rules)
-    check_integer("lies", lies)
-    if not 0 <= lies <= MAX_LIES:
+    if not 0 <= as_integer("lies", lies) <= MAX_LIES:
         raise ValueError(f"lies must be from 0 to {MAX_LIES}")
     try:
         pairs = islice(clues, most + 1)
-        frozen = tuple(Clue(guess, Score(*map(index, score))) for guess, score in pairs)
+        frozen = tuple(Clue(g, Score(*(as_integer("score", n) for n in said))) for g, said in pairs)
     except (TypeError, ValueError):
         raise TypeError("clues must be pairs of a guess and a score of two integers") from None
     if len(frozen) > most:
@@ -70,7 +69,8 @@ def narrowing(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[Codes]
     for clue in clues:
         wrong += contradicts(left, clue)
         (kept,) = (wrong <= lies).nonzero()
-        left, wrong = left[kept], wrong[kept]
+        if len(kept) < len(left):  # or a clue that is given again would cost another copy
+            left, wrong = left[kept], wrong[kept]
         stages.append(left)
     return stages
 

@@ -22,7 +22,7 @@ class FalseTurn(NamedTuple):
 
 def conflict(rules: Rules, clues: Iterable[Clue], *, lies: int = 0) -> list[int]:
     """The turns, from 1, of a smallest set of clues that conflict. Empty if a code fits them."""
-    return smallest_conflict(rules, checked(rules, clues, lies, MOST_TURNS), lies)
+    return smallest_conflict(rules, checked(rules, clues, lies, MOST_TURNS), int(lies))
 
 
 def smallest_conflict(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> list[int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import NamedTuple
 
-from hitblow.arguments import check_flag, check_integer, check_type
+from hitblow.arguments import as_flag, as_integer, check_type
 from hitblow.refusals import Reason, Refusal
 
 DIGITS = "0123456789"
@@ -37,10 +37,10 @@ class Rules:
     leading_zero: bool = True
 
     def __post_init__(self) -> None:
-        check_integer("length", self.length)
+        object.__setattr__(self, "length", as_integer("length", self.length))
         check_type("symbols", self.symbols, Collection, "a string of digits")
-        check_flag("repeats", self.repeats)
-        check_flag("leading_zero", self.leading_zero)
+        object.__setattr__(self, "repeats", as_flag("repeats", self.repeats))
+        leading_zero = as_flag("leading_zero", self.leading_zero)
         symbols = "".join(digit for digit in DIGITS if digit in set(self.symbols))
         if not MIN_LENGTH <= self.length <= MAX_LENGTH:
             raise Refusal(Reason.BAD_LENGTH, least=MIN_LENGTH, most=MAX_LENGTH)
@@ -50,7 +50,7 @@ class Rules:
             raise Refusal(Reason.TOO_FEW_DIGITS, length=self.length, digits=len(symbols))
         # Rules that allow the same codes must be equal, so that they share a book.
         object.__setattr__(self, "symbols", symbols)
-        object.__setattr__(self, "leading_zero", self.leading_zero or "0" not in symbols)
+        object.__setattr__(self, "leading_zero", leading_zero or "0" not in symbols)
 
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from hitblow.arguments import check_flag, check_type
+from hitblow.arguments import as_flag, check_type
 from hitblow.codes import possible_scores
 from hitblow.notation import DASHES, GAP, clean
 from hitblow.refusals import Reason, Refusal
@@ -46,8 +46,7 @@ def parse_score(text: str, rules: Rules, *, total_first: bool = False) -> Score:
     """
     check_type("text", text, str, "a string")
     check_rules(rules)
-    check_flag("total_first", total_first)
-    return read_score(text, rules, total_first).score
+    return read_score(text, rules, as_flag("total_first", total_first)).score
 
 
 def read_score(text: str, rules: Rules, total_first: bool, b_is_hit: bool = False) -> Reading:
@@ -143,7 +142,8 @@ def _labelled(tokens: list[str], total_first: bool, b_is_hit: bool) -> dict[str,
     if len(labels) != len(numbers) or [token for token in tokens if token in LABELS] != labels:
         raise Refusal(Reason.NOT_A_SCORE)
     meanings = {LABELS[label] for label in labels}
-    if "blows" in meanings and meanings & {"right", "placed"}:
+    # Beside a word for "placed", B could stand for "right" as well as for a blow.
+    if {"blows", "right"} <= meanings or ("placed" in meanings and "b" in labels):
         raise Refusal(Reason.MIXED_SCORING)
     parts: dict[str, int] = {}
     for label, number in zip(labels, numbers, strict=True):

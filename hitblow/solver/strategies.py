@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from hitblow.arguments import check_integer, check_type
+from hitblow.arguments import Seed, as_seed, check_type
 from hitblow.codes import Codes, key_of
 from hitblow.deduction import checked, remaining
 from hitblow.refusals import Reason, Refusal
@@ -20,7 +20,7 @@ _USUAL_LENGTH = 7  # of the longest honest game. Where no book says better, a li
 
 
 def next_guess(
-    rules: Rules, clues: Iterable[Clue], *, strategy: str = "best", seed: int = 0, lies: int = 0
+    rules: Rules, clues: Iterable[Clue], *, strategy: str = "best", seed: Seed = 0, lies: int = 0
 ) -> str:
     """The code to guess next. The same arguments always give the same guess.
 
@@ -29,8 +29,7 @@ def next_guess(
     check_type("strategy", strategy, str, "a name")
     if strategy not in STRATEGIES:
         raise ValueError(f"strategy must be one of {', '.join(STRATEGIES)}")
-    check_integer("seed", seed)
-    return Question(rules, checked(rules, clues, lies), strategy, int(seed), lies).guess()
+    return Question(rules, checked(rules, clues, lies), strategy, as_seed(seed), int(lies)).guess()
 
 
 class Question(NamedTuple):
@@ -39,7 +38,7 @@ class Question(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
     strategy: str = "best"
-    seed: int = 0
+    seed: Seed = 0
     lies: int = 0
 
     def guess(self) -> str:
@@ -49,7 +48,7 @@ class Question(NamedTuple):
             return _knuth(self.rules, self.clues, self.lies)
         if self.strategy == "random":
             left = _some_left(self.rules, self.clues, self.lies)
-            return left.text(int(Random(f"{self.seed} {len(self.clues)}").random() * len(left)))
+            return left.text(int(Random(f"{self.seed!s} {len(self.clues)}").random() * len(left)))
         symmetry, clues = self._as_seed_zero()
         return self.book_guess() or symmetry.apply(_searched(self.rules, clues, self.lies))
 

@@ -22,6 +22,7 @@ from tests.library.test_lies import QUICK, clues
 from tests.support.plain import plain_candidates, plain_score
 
 CLASSIC, MASTERMIND = PRESETS["classic"], PRESETS["mastermind"]
+SEEDS = {None: "0123", "monday": "5971", 1.5: "9421", b"x": "0832"}  # and their openings
 
 
 def test_knuths_published_total():
@@ -74,7 +75,7 @@ def test_a_partition_holds_each_candidate_under_its_score():
         (lambda: next_guess(QUICK, [(123, (1, 0))]), "clues"),
         (lambda: next_guess(QUICK, [("123", "1H")]), "clues"),
         (lambda: next_guess(QUICK, [], seed=[]), "seed"),
-        (lambda: candidates(QUICK, [], lies=1.0), "lies"),
+        (lambda: candidates(QUICK, [], lies=1.5), "lies"),
         (lambda: Rules(4.5, "012345", False), "length"),
         (lambda: Rules(4, 6, False), "symbols"),
         (lambda: Rules(4, "012345", repeats="no"), "repeats"),
@@ -90,8 +91,23 @@ def test_a_wrong_type_is_named(call, name):
         call()
 
 
+def test_what_the_first_release_took_gives_the_same_result():
+    assert [next_guess(CLASSIC, [], seed=seed) for seed in SEEDS] == list(SEEDS.values())
+    assert Rules(4, "0123456789", None, leading_zero=None) == Rules(4, "0123456789", False, False)
+    assert (
+        parse_score("1 2", CLASSIC, total_first=None)
+        == parse_score("1 placed 2 blows", CLASSIC)
+        == (1, 2)
+    )
+    told = clues("123 1 0")
+    assert candidates(QUICK, [("123", (1.0, 0.0))], lies=0.0) == candidates(QUICK, told)
+    assert next_guess(QUICK, told, lies=1.0) == next_guess(QUICK, told, lies=1)
+    every = [(code, score("4721", code)) for code in candidates(CLASSIC, [])]
+    assert candidates(CLASSIC, every) == ["4721"]
+
+
 def test_endless_clues_are_refused():
-    for call, most in [(candidates, "1,000"), (next_guess, "1,000"), (conflict, "20")]:
+    for call, most in [(candidates, "10,000"), (next_guess, "10,000"), (conflict, "20")]:
         with pytest.raises(ValueError, match=f"{most} at most"):
             call(QUICK, repeat(("123", (1, 0))))
     assert next_guess(QUICK, clues("123 1 0") * 1000, lies=1) in candidates(QUICK, [])
