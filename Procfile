@@ -1,1 +1,1 @@
-worker: hitblow run
+worker: python -m bot run --pause 100

@@ -4,9 +4,9 @@ import sys
 from collections import Counter
 from random import Random
 
-from bot.language import language
-from bot.terminal.measure import evaluate
-from bot.words.think import call_out
+from bot.cli.measure import evaluate
+from bot.text.language import language
+from bot.text.think import call_out
 from hitblow import PRESETS, Clue, next_guess, score
 from hitblow.codes import all_codes, possible_scores
 from hitblow.deduction import faults, remaining
@@ -31,7 +31,7 @@ def proofs():
     kinds, lines = Counter(), 0
     for game in filter(None, map(called_out, range(5000))):
         proof = prove(game.rules, game.clues)
-        only_counts = isinstance(proof, Survivors) and len(proof.codes) > MOST_NAMED
+        only_counts = isinstance(proof, Survivors) and proof.left > MOST_NAMED
         kinds["a count" if only_counts else type(proof).__name__] += 1
         lines = max(lines, len(call_out(game, "", language("en"))))
     share = 1 - kinds["a count"] / kinds.total()

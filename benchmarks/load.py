@@ -6,6 +6,7 @@ Name some measures as arguments to run those alone.
 import asyncio
 import gc
 import re
+import signal
 import sys
 import time
 from contextlib import asynccontextmanager
@@ -18,10 +19,11 @@ from tempfile import TemporaryDirectory
 from hitblow import PRESETS, Rules, candidates
 from tests.support.loopback import Loopback
 from tests.support.process import Seat, is_private, running
-from tests.support.reading import text
+from tests.support.reading import buttons, text
 
 SECRETS = candidates(PRESETS["classic"], [])
 CHANNELS_A_SERVER = 50
+MANAGE_SERVER = 1 << 5
 
 
 class Player(Seat):
@@ -219,6 +221,52 @@ async def race():
     print(f"  {len(edits)} edits of the public board, and {busiest} in the busiest 5 s")
 
 
+async def stalls():
+    """Every command and button on its heaviest input, while the bot times its own event loop."""
+    heavy = {"length": 5, "repeats": True}
+    conflict = "00000 0 0, " * 17 + "00000 1 0, " * 3
+    commands = [
+        ("solve", heavy | {"lies": 2, "clues": conflict}),
+        ("solve", heavy | {"clues": "01234 0 3, 56789 0 2, 12305 1 2"}),
+        ("start", heavy | {"lies": 2}),
+        ("watch", heavy | {"secret": "90909"}),
+        ("crack", heavy),
+        ("duel", heavy),
+        ("race", heavy),
+        *((name, {}) for name in ("daily", "help", "stats", "top", "settings", "forget")),
+    ]
+    follow_ups = [("reply", {"score": "0 0"}), ("guess", {"code": "01234"})] * 12
+    follow_ups += [
+        ("reveal", {"secret": "90909"}),
+        *((n, {}) for n in ["undo", "hint", "show", "stop", "review"]),
+    ]
+    with TemporaryDirectory() as folder:
+        async with table(1, Path(folder), module="benchmarks.timed_bot") as (process, [first]):
+            process.send_signal(signal.SIGUSR1)
+            for channel, (name, options) in enumerate(commands, 1):
+                seat = Seat(first.discord, channel=channel, guild=first.guild, may=MANAGE_SERVER)
+                pressed = set()
+                for each, given in [(name, options), *follow_ups]:
+                    await press_all(seat, await seat.slash(each, **given), pressed)
+            process.terminate()
+            await process.wait()
+        print(f"{len(first.discord.exchanges):,} of the heaviest commands and clicks:", end=" ")
+        print(Path(folder, "log").read_text().splitlines()[-1])
+        assert "Traceback" not in Path(folder, "log").read_text()
+
+
+async def press_all(seat, board, pressed):
+    """Each kind of button on a board, and on the boards that those lead to, once."""
+    for custom_id in buttons(board).values():
+        if (kind := re.sub(r"\d", "", custom_id)) not in pressed:
+            pressed.add(kind)
+            data = {"component_type": 2, "custom_id": custom_id, "values": ["1"] * ("pick" in kind)}
+            answer = await seat.seen(await seat.discord.interact(3, seat, data, board))
+            if "title" in answer and answer["components"][0]["component"]["type"] == 4:
+                answer = await seat.seen(await seat.send_form(answer, "98765", board))
+            await press_all(seat, answer, pressed)
+
+
 async def memory():
     async with table(10_000) as (process, players):
         sizes = []
@@ -232,7 +280,7 @@ async def memory():
 
 async def main():
     gc.disable()  # a collection in this process would be timed as the bot's delay
-    measures = [throughput, latency, fairness, overload, race, memory]
+    measures = [throughput, latency, fairness, overload, race, stalls, memory]
     for measure in (each for each in measures if each.__name__ in sys.argv or not sys.argv[1:]):
         await measure()
         gc.collect()

@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.load import table
 from bot.storage.records import to_columns
 from bot.storage.upgrade import prepare
+from hitblow.games.game import Audience
 from tests.support.process import Seat, text
 from tests.support.specimens import FIRST, SECOND, specimens
 
@@ -26,7 +27,9 @@ def fill(path, count):
     def rows():
         finished = [game for game in specimens() if game.outcome]
         for number, game in zip(range(count), cycle(finished)):
-            is_regular = number % (300 if game.is_private else 10) == 0  # 300 games make a day
+            is_regular = (
+                number % (300 if game.audience is Audience.PRIVATE else 10) == 0
+            )  # 300 games make a day
             first = REGULAR if is_regular else 100 + number % PLAYERS
             ids = {FIRST: first, SECOND: 99 + PLAYERS * 2 - number % PLAYERS}
             facts = {k: ids[v] for k, v in vars(game).items() if isinstance(v, int) and v in ids}

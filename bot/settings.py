@@ -3,7 +3,6 @@
 import logging
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Set
 from configparser import ConfigParser
 from dataclasses import dataclass, field
@@ -16,8 +15,9 @@ from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
 
-from bot.clock import zone_named
-from bot.faults import SetupError
+from bot.system.clock import zone_named
+from bot.system.faults import SetupError
+from hitblow.notation import fold
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +45,6 @@ class Reading(NamedTuple):
     settings: Settings  # with the default in place of each bad value
     faults: list[str]
     warnings: list[str]  # about what is ignored
-
-
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).lower()
 
 
 def _token(text: str) -> str:
@@ -86,7 +82,7 @@ def _proxy(text: str) -> str:
 
 
 def _ids(text: str) -> tuple[int, ...]:
-    return tuple(sorted({int(part) for part in re.split(r"[\s,;、]+", _plain(text)) if part}))
+    return tuple(sorted({int(part) for part in re.split(r"[\s,;、]+", fold(text)) if part}))
 
 
 # The variable, its field, how to read it, and what to tell a host who got it wrong.
@@ -95,7 +91,7 @@ VARIABLES: dict[str, tuple[str, Callable[[str], Any], str]] = {
     "HITBLOW_DATABASE": ("database", _path, "a file's path"),
     "HITBLOW_READ_MESSAGES": (
         "read_messages",
-        lambda text: ConfigParser.BOOLEAN_STATES[_plain(text)],
+        lambda text: ConfigParser.BOOLEAN_STATES[fold(text)],
         "true or false",
     ),
     "HITBLOW_IDLE_MINUTES": ("idle_minutes", _positive, "a whole number from 1 to 1000000"),

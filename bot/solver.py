@@ -3,16 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Protocol, TypeVar
-from weakref import WeakValueDictionary
 
 from bot.storage.records import G
+from bot.system.locks import Locks
+from hitblow.games.game import BotGuesses
 from hitblow.rules import Rules
 from hitblow.solver.strategies import Question
 
 T = TypeVar("T")
 
-_CHEAP_CODES = 10_000  # which takes in every preset
+_CHEAP_CODES = 10_000
 
 
 class Asker(Protocol):
@@ -20,8 +22,22 @@ class Asker(Protocol):
 
     player: int
 
-    def defer(self) -> Awaitable[None]:
+    async def defer(self) -> None:
         """Let them know that this will take a moment."""
+
+    async def wait_for(self, work: Awaitable[T]) -> T:
+        """The same, but only if it does."""
+        return await work
+
+
+class _Nobody(Asker):
+    player = 0
+
+    async def defer(self) -> None:
+        pass
+
+
+NOBODY = _Nobody()  # for work that the bot does by itself
 
 
 class _Lane:
@@ -29,34 +45,50 @@ class _Lane:
 
     def __init__(self) -> None:
         self.thread = ThreadPoolExecutor(1, "solver")
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._player_locks = Locks()
 
     async def run(self, player: int, work: Callable[[], T]) -> T:
         # A player holds one place in the queue at a time, so nobody can crowd it.
-        async with self._turns.setdefault(player, asyncio.Lock()):
+        async with self._player_locks[player]:
             return await asyncio.get_running_loop().run_in_executor(self.thread, work)
 
 
 class Solver:
-    """Book moves are answered at once. Cheap and heavy searches each have their own lane."""
+    """All work that grows with the number of codes. Each size of it has its own lane."""
 
     def __init__(self) -> None:
-        self._cheap, self._heavy = _Lane(), _Lane()
+        self._quick, self._searches = (_Lane(), _Lane()), (_Lane(), _Lane())
+
+    async def compute(self, asker: Asker, rules: Rules, work: Callable[[], T]) -> T:
+        """For a few passes over the codes, as in making a move or drawing a board."""
+        lane = self._quick[rules.size > _CHEAP_CODES]
+        return await asker.wait_for(lane.run(asker.player, work))
 
     async def search(self, asker: Asker, rules: Rules, work: Callable[[], T]) -> T:
         await asker.defer()
-        is_cheap = len(rules.symbols) ** rules.length <= _CHEAP_CODES
-        return await (self._cheap if is_cheap else self._heavy).run(asker.player, work)
+        return await self._searches[rules.size > _CHEAP_CODES].run(asker.player, work)
 
-    async def guess(self, asker: Asker, question: Question) -> str:
-        return question.book_guess() or await self.search(asker, question.rules, question.guess)
-
-    async def take_turn(self, asker: Asker, game: G) -> G:
-        """The game after any guesses that the bot owes."""
-        while question := game.question():
-            game = game.with_bots_guess(await self.guess(asker, question))
+    async def play(self, asker: Asker, rules: Rules, move: Callable[[], G]) -> G:
+        """The game after a move, and after any guesses that the bot then owes."""
+        game, question = await self.compute(asker, rules, lambda: _by_the_book(move()))
+        while question:
+            game, question = await self.search(asker, rules, partial(_searched, game, question))
         return game
 
     def close(self) -> None:
-        for lane in (self._cheap, self._heavy):
+        for lane in (*self._quick, *self._searches):
             lane.thread.shutdown(wait=False, cancel_futures=True)
+
+
+def _by_the_book(game: G) -> tuple[G, Question | None]:
+    """Play the bot's guesses that need no search, and return the first that does."""
+    while isinstance(game, BotGuesses) and (question := game.question()):
+        if not (code := question.book_guess()):
+            return game, question
+        game = game.with_bots_guess(code)
+    return game, None
+
+
+def _searched(game: G, question: Question) -> tuple[G, Question | None]:
+    assert isinstance(game, BotGuesses)
+    return _by_the_book(game.with_bots_guess(question.guess()))

@@ -13,7 +13,7 @@ def check_type(name: str, value: object, kind: Any, expected: str) -> None:
 
 def as_integer(name: str, value: Any) -> int:
     """A whole number of any type will do, such as 1.0 from a table of results."""
-    if not (isinstance(value, Real) and value % 1 == 0):
+    if not (issubclass(type(value), Real) and value % 1 == 0):
         raise TypeError(f"{name} must be an integer")
     return int(value)
 

@@ -1,12 +1,12 @@
 """Reading a list of guesses and scores as people write one down."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from hitblow.notation import fold
 from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import MIN_LENGTH, Clue
@@ -38,7 +38,7 @@ class ClueReader:
         """Each clue in turn, or why it could not be read."""
         if len(text) > MAX_CHARACTERS:
             raise Refusal(Reason.TOO_LONG, most=MAX_CHARACTERS)
-        for line in _lines(unicodedata.normalize("NFKC", text)):
+        for line in _lines(fold(text)):
             spaced = _LINK.sub(" ", line)
             words = [Word(word, bool(comma)) for word, comma in _WORD.findall(spaced)]
             while words:

@@ -14,11 +14,16 @@ GAP = rf"[\s,.;:/|+&=、。・·`*_\u200b\ufe0f\u20e3{re.escape(DASHES)}]"
 _WRAPPING = " \t\r\n`*_|\"'“”‘’()[]「」!?.,。、\u200b\ufeff\ufe0f\u20e3"
 
 
+def fold(text: str) -> str:
+    """The text without differences of width or case, or spaces around it."""
+    return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
 def clean(text: str) -> str:
-    """The text without differences of width, case or wrapping."""
+    """Short text, folded and unwrapped."""
     if len(text) > MAX_TEXT:
         raise Refusal(Reason.TOO_LONG, most=MAX_TEXT)
-    return unicodedata.normalize("NFKC", text).casefold().strip(_WRAPPING)
+    return fold(text).strip(_WRAPPING)
 
 
 def read_digits(text: str) -> str:

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from hitblow.codes import score_of
-from hitblow.deduction import counts, remaining
+from hitblow.codes import all_codes, score_of
+from hitblow.deduction import contradicts, counts, faults
 from hitblow.lies import FalseTurn, false_turns
 from hitblow.rules import Clue, Rules, Score, is_win
 
 MOST_NAMED = 8  # more numbers than this are no longer checked at a glance
+_MOST_KEPT = 1000
 
 
 class FalseWin(NamedTuple):
@@ -57,14 +59,16 @@ class Survivors(NamedTuple):
 
     others: list[int]
     turn: int
-    codes: list[str]
+    left: int
+    codes: list[str]  # the first of them: more than a message can list
     scores: list[Score]  # that they do give
 
 
 Proof = FalseWin | RuledOut | TooMany | TooFew | TooAlike | Survivors
 
 
-def prove(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Proof:
+@lru_cache(maxsize=64)  # a board and its Why? button share one
+def prove(rules: Rules, clues: tuple[Clue, ...], lies: int = 0) -> Proof:
     """The shortest proof that the clues hold a false win, or more than `lies` false answers."""
     for clue in filter(is_win, clues):
         if len(false := false_turns(clue.guess, clues)) > lies:
@@ -73,10 +77,10 @@ def prove(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Proof:
     return by_digits or _by_survivors(rules, clues, lies)
 
 
-def unnamed(rules: Rules, clues: tuple[Clue, ...], lies: int) -> list[str]:
-    """The codes that a conflict's proof only counts."""
+def only_counted(rules: Rules, clues: tuple[Clue, ...], lies: int) -> Survivors | None:
+    """A conflict's proof, if its codes are too many to name."""
     proof = None if counts(rules, clues, lies)[-1] else prove(rules, clues, lies)
-    return proof.codes if isinstance(proof, Survivors) and len(proof.codes) > MOST_NAMED else []
+    return proof if isinstance(proof, Survivors) and proof.left > MOST_NAMED else None
 
 
 def _by_digits(rules: Rules, clues: Sequence[Clue]) -> Iterator[Proof]:
@@ -103,12 +107,12 @@ def _by_digits(rules: Rules, clues: Sequence[Clue]) -> Iterator[Proof]:
 def _by_survivors(rules: Rules, clues: Sequence[Clue], lies: int) -> Survivors:
     """Against the turn that left nothing or, if that takes too long a list, against another."""
     last = counts(rules, tuple(clues), lies).index(0)
-
-    def against(turn: int) -> Survivors:
-        others = [other for other in range(1, last + 1) if other != turn]
-        left = remaining(rules, [clues[other - 1] for other in others], lies)
-        keys = set(left.keys(clues[turn - 1].guess).tolist())
-        return Survivors(others, turn, left.texts(), sorted(map(score_of, keys)))
-
-    proofs = [proof for proof in map(against, range(last, 0, -1)) if proof.codes]
-    return min(proofs, key=lambda proof: max(len(proof.codes), MOST_NAMED))
+    codes = all_codes(rules)
+    wrong = faults(codes, clues[:last])
+    without = {n: wrong - contradicts(codes, clues[n - 1]) <= lies for n in range(last, 0, -1)}
+    turn = min(
+        (n for n in without if without[n].any()), key=lambda n: max(without[n].sum(), MOST_NAMED)
+    )
+    left, others = codes[without[turn]], [other for other in range(1, last + 1) if other != turn]
+    scores = sorted(map(score_of, set(left.keys(clues[turn - 1].guess).tolist())))
+    return Survivors(others, turn, len(left), left[:_MOST_KEPT].texts(), scores)

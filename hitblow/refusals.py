@@ -39,56 +39,28 @@ class Reason(Enum):
     GAME_OVER = "the game is over"
     NOT_YOUR_GAME = "the game belongs to someone else"
     NOT_YOUR_DUEL = "the duel is between other people"
-    NOT_YOUR_BUTTON = "only the person challenged can accept or decline"
     NOT_THE_STARTER = "only its starter or a moderator can stop a shared game"
-    WRONG_MODE = "this kind of game has no such move"
     NO_GUESS_WAITING = "no guess is waiting for an answer"
     NO_SUCH_TURN = "that turn has not been answered"
     NOTHING_TO_UNDO = "no answer has been given"
-    TOO_LATE_TO_UNDO = "the player has started another game since"
     NOT_CALLED_OUT = "the answers do not conflict"
     SECRET_BREAKS_RULES = "the revealed secret is not a legal code"
     REPEATED_GUESS = "that guess has been made"
-    NO_HINTS = "this kind of game has no hints"
-    BAD_OPPONENT = "that opponent cannot play"
     SECRET_CHOSEN = "the player has chosen a secret already"
     NOT_STARTED = "a secret has yet to be chosen"
-    SECRET_IN_PUBLIC = "a secret was typed where others can read it"
     NOT_YOUR_TURN = "it is the other player's turn"
-    TOO_SOON = "the opponent has not run out of time"
     RACE_RUN = "the racer has found the secret, or used every guess"
     RACE_FULL = "the race has as many racers as it can"
-
-    NO_GAME = "the player has no live game in the channel"
-    NOTHING_TO_GUESS = "the player has no game here that takes guesses"
-    DAILY_DONE = "the player has no live game, and has finished the day's puzzle"
-    ALREADY_SHARED = "that result has been posted"
-    IN_A_CONTEST = "the player is in a game that allows no help"
-    GAME_GONE = "the game is not stored"
-    NOTHING_TO_REVIEW = "no finished game has guesses to review"
-    HINT_IN_DAILY = "the hint could be meant for the player's open daily"
-    NO_GAME_OF_THEIRS = "the named player has no game in the channel"
-    NOT_A_MODERATOR = "ending another's game needs Manage Messages"
-    NOT_A_MANAGER = "a server's settings need Manage Server"
-    UNKNOWN_LANGUAGE = "the bot has no such language"
-    UNKNOWN_TIMEZONE = "there is no such time zone"
-    NEEDS_COMPANY = "nobody else can play in a DM with the bot"
-    SERVER_ONLY = "this needs a server"
-    OCCUPIED = "the player, or the channel, already has such a game"
-    CHANNEL_FULL = "the channel holds as many games as it can"
-    OVERTAKEN = "another move was saved first"
-    UNSEEN_GUESS = "the guess being answered was never shown"
-    TOO_FAST = "the player is past the rate limit"
-    CLOSING = "the bot is shutting down"
 
 
 class Refusal(ValueError):
     """Input or a move that cannot be accepted. Nothing has changed.
 
+    A cause that only the bot can give is its own sentence, in place of a `Reason`.
     `facts` holds what a message needs to name the cause. It never holds a live secret.
     """
 
-    def __init__(self, reason: Reason, **facts: object) -> None:
-        super().__init__(reason.value)
+    def __init__(self, reason: Reason | str, **facts: object) -> None:
+        super().__init__(reason.value if isinstance(reason, Reason) else reason)
         self.reason = reason
         self.facts = facts

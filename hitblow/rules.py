@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from math import perm
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -52,6 +53,13 @@ class Rules:
         object.__setattr__(self, "symbols", symbols)
         object.__setattr__(self, "leading_zero", leading_zero or "0" not in symbols)
 
+    @property
+    def size(self) -> int:
+        """How many codes are legal."""
+        kinds = len(self.symbols)
+        every: int = kinds**self.length if self.repeats else perm(kinds, self.length)
+        return every if self.leading_zero else every - every // kinds
+
 
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
@@ -94,3 +102,13 @@ def check_code(code: str, rules: Rules) -> None:
         raise Refusal(Reason.REPEATED_DIGIT)
     if not rules.leading_zero and code[0] == "0":
         raise Refusal(Reason.LEADING_ZERO)
+
+
+def may_follow(start: str, digit: str, rules: Rules) -> bool:
+    """Whether a legal code can begin with `start` and then this digit."""
+    fits = len(start) < rules.length and digit in set(rules.symbols)
+    return (
+        fits
+        and (rules.repeats or digit not in start)
+        and (rules.leading_zero or start + digit != "0")
+    )

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from bot.language import Language
+from bot.text.language import Language
 from tests.support.messages import SOURCE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

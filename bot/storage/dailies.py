@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from datetime import date
 
-from bot import clock
-from bot.chance import new_secret, new_seed
 from bot.storage.games import Store
 from bot.storage.records import Place, Record, to_json
 from bot.storage.standings import Standing
+from bot.system import clock
+from bot.system.chance import new_secret, new_seed
 from hitblow.games import daily
 from hitblow.games.daily import RULES, Daily
 from hitblow.games.game import Outcome
 
 _THEIRS = "mode = 'daily' AND guild_id = ? AND player = ?"
+_UNTOLD = "json_extract(facts, '$.is_told') IS NULL"
 _UNFINISHED = "guild_id = ? AND day = ? AND mode = 'daily' AND outcome IS NULL"
 
 
@@ -65,10 +66,17 @@ async def set_deadline(store: Store, guild_id: int, day: date, deadline: int) ->
     await store.database.run(sql, [deadline, guild_id, str(day)])
 
 
-async def mark_told(store: Store, guild_id: int, day: date) -> None:
-    """The new revision makes a move that is under way start again from this state."""
+async def mark_told(store: Store, guild_id: int, day: date) -> list[int]:
+    """Returns the games that were not yet. A new revision restarts any move that is under way."""
     told = "facts = json_set(facts, '$.is_told', json('true')), revision = revision + 1"
-    await store.database.run(f"UPDATE games SET {told} WHERE {_UNFINISHED}", [guild_id, str(day)])
+    sql = f"UPDATE games SET {told} WHERE {_UNFINISHED} AND {_UNTOLD} RETURNING id"
+    return [game_id for [game_id] in await store.database.run(sql, [guild_id, str(day)])]
+
+
+async def unmark_told(store: Store, game_ids: list[int]) -> None:
+    untold = "facts = json_remove(facts, '$.is_told'), revision = revision + 1"
+    theirs = "id IN (SELECT value FROM json_each(?)) AND outcome IS NULL"
+    await store.database.run(f"UPDATE games SET {untold} WHERE {theirs}", [to_json(game_ids)])
 
 
 async def standings(store: Store, guild_id: int | None, day: str, own: int = 0) -> list[Standing]:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from bot.storage.connection import Connection
+import aiosqlite
+
 from bot.storage.files import APPLICATION_ID
 from bot.storage.upgrade import prepare
 
@@ -16,14 +17,14 @@ _LOCK_RETRIES, _LOCK_PAUSE = 10, 0.1  # a second in all, to stay inside Discord'
 class Database:
     """Every statement commits on its own: tasks that share a connection share its transaction."""
 
-    def __init__(self, connection: Connection, path: Path) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection, self.path = connection, path
         self.needs_scrub = True  # the last run may have stopped with one still to do
 
     @classmethod
     async def open(cls, path: Path) -> Self:
         await asyncio.to_thread(prepare, path)
-        await (connection := Connection(path))
+        connection = await aiosqlite.connect(path, isolation_level=None, timeout=0)
         connection.row_factory = sqlite3.Row
         # NORMAL is ten times as fast as FULL, and loses nothing unless the power fails.
         await connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON")
@@ -46,12 +47,12 @@ class Database:
         # SQLite's own wait for a lock would hold up the one thread, and every move behind it.
         for _ in range(_LOCK_RETRIES):
             try:
-                return await self._connection.fetch(sql, values)
+                return list(await self._connection.execute_fetchall(sql, values))
             except sqlite3.OperationalError as error:
                 if not is_locked(error):
                     raise
             await asyncio.sleep(_LOCK_PAUSE)
-        return await self._connection.fetch(sql, values)
+        return list(await self._connection.execute_fetchall(sql, values))
 
 
 def is_locked(error: sqlite3.Error) -> bool:

@@ -2,36 +2,38 @@
 
 import asyncio
 
+from bot.storage import proposals
 from bot.storage.games import Store
 from bot.storage.records import Record
-from hitblow.games.game import Game, Outcome
+from hitblow.games.game import Audience, Game
 
 # Games deleted at a time, and the rest after each batch, which leaves the database to players.
 _BATCH, _PAUSE_SECONDS = 40, 0.01
 # The mark in `servers` goes last, so that a stop loses nothing.
-_SERVER_TABLES = ("dailies", "short_days", "server_settings", "servers")
+_SERVER_TABLES = ("proposals", "dailies", "short_days", "server_settings", "servers")
 
 
 async def forget_player(store: Store, player: int) -> list[Record[Game]]:
     """Delete the games that were theirs alone, and take their id out of the rest.
 
-    Returns those that were live, as they were.
+    Returns them all, as they were.
     """
-    live = []
+    erased = []
     theirs = f"id IN (SELECT game_id FROM seats WHERE player = ? LIMIT {_BATCH})"
     while records := await store.find_all(theirs, player):
         for record in records:
             game = record.game
-            has_others = game.people != [player] or (game.is_shared and not game.outcome)
-            if has_others and game.outcome is not Outcome.PROPOSED:
+            is_open_to_all = game.audience is Audience.CHANNEL and not game.outcome
+            if game.people != [player] or is_open_to_all:
                 done = bool(await store.save_without(record, player))
             else:
                 done = await store.delete(record)
-            if done and not game.outcome:
-                live.append(record)
+            if done:
+                erased.append(record)
+    await proposals.forget(store.database, player)
     store.database.needs_scrub = True
     await store.database.scrub()
-    return live
+    return erased
 
 
 async def erase_some(store: Store, guild_id: int) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.faults import PassingFault, SetupError
+from bot.system.faults import PassingFault, SetupError
 
 APPLICATION_ID = int.from_bytes(b"HitB")
 _PASSING = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
@@ -53,7 +53,7 @@ def checked_format(path: Path) -> int:
         return 0
     if path.is_dir():  # as Docker makes of a missing file that is mounted
         raise IsADirectoryError("it is a folder")
-    with _read_only(path) as connection:
+    with read_only(path) as connection:
         owner, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
@@ -77,7 +77,7 @@ def write_copy(path: Path, copy: Path, give_up: Callable[[], bool] = lambda: Fal
     try:
         draft.unlink(missing_ok=True)
         draft.touch(0o600)
-        with _read_only(path) as connection:
+        with read_only(path) as connection:
             connection.set_progress_handler(give_up, 100_000)
             connection.execute("VACUUM INTO ?", [str(draft.resolve())])
         checked_format(draft)
@@ -95,5 +95,5 @@ def back_up(path: Path, copy: Path) -> None:
         raise SetupError(f"Cannot copy {path} to {copy}: {error}.") from error
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))

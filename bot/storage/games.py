@@ -4,24 +4,27 @@ import asyncio
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import IntEnum
 
 from bot.storage.database import Database
 from bot.storage.records import MODE_NAMES, G, Place, Record, from_row, to_columns, to_json
 from bot.storage.server_settings import SettingsTable
-from hitblow.games import GAMES
-from hitblow.games.game import Game, Outcome
+from bot.text.refusals import GAME_GONE
+from hitblow.games.game import Game
 from hitblow.games.hunt import Hunt
-from hitblow.refusals import Reason, Refusal
+from hitblow.refusals import Refusal
 
+KEPT_SECONDS = 30 * 24 * 3600  # for what is in nobody's record
 _LIVE = "outcome IS NULL AND NOT private"
 _MARK_SHOWN = """
     UPDATE games SET shown = 1 FROM json_each(?) AS mark
     WHERE games.id = json_extract(value, '$[0]') AND revision = json_extract(value, '$[1]')"""
 
 
-class Page(IntEnum):
+class Once(IntEnum):
+    """What is posted only once for a game."""
+
     REVIEW, SHARE = 1, 2
 
 
@@ -42,7 +45,7 @@ class Store:
     async def get(self, game_id: int) -> Record[Game]:
         record = await self.find("id = ?", game_id)
         if record is None:
-            raise Refusal(Reason.GAME_GONE)
+            raise Refusal(GAME_GONE)
         return record
 
     async def exists(self, game_id: int) -> bool:
@@ -66,24 +69,19 @@ class Store:
     async def begun_by(self, player: int, channel_id: int, since: int = 0) -> list[Record[Game]]:
         """The public games that the player began here, newest first, of their last few anywhere."""
         recent = "SELECT game_id FROM seats WHERE player = ? ORDER BY game_id DESC LIMIT 200"
-        begun = "player = ? AND +channel_id = ? AND NOT private AND outcome IS NOT 'proposed'"
+        begun = "player = ? AND +channel_id = ? AND NOT private"
         where = f"id IN ({recent}) AND {begun} AND started_at >= ? ORDER BY id DESC"
         return await self.find_all(where, player, player, channel_id, since)
-
-    async def contests_of(self, player: int) -> list[Record[Game]]:
-        """The player's live games, in every server, that allow no help from the solver."""
-        modes = to_json([mode for mode, kind in GAMES.items() if kind.is_contest])
-        return await self.find_all(
-            "id IN (SELECT game_id FROM seats WHERE player = ? AND result IS NULL"
-            " AND mode IN (SELECT value FROM json_each(?))) AND outcome IS NULL",
-            player,
-            modes,
-        )
 
     async def ending_by(self, moment: int, most: int) -> list[Record[Game]]:
         """Public games come first: people are watching those."""
         where = "outcome IS NULL AND deadline <= ? ORDER BY private, deadline LIMIT ?"
         return await self.find_all(where, moment, most)
+
+    async def next_deadline(self) -> int | None:
+        sql = "SELECT min(deadline) FROM games WHERE outcome IS NULL AND deadline NOTNULL"
+        [[deadline]] = await self.database.run(sql)
+        return int(deadline) if deadline else None
 
     async def ended_unshown(self, after: int, before: int, most: int) -> list[Record[Game]]:
         """Public games that ended between two moments, whose boards do not say so."""
@@ -99,21 +97,13 @@ class Store:
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""
         columns = to_columns(game) | asdict(place) | {"started_at": now, "moved_at": now}
+        columns["announced"] = 0
         rows = await self.database.run(
             f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
             " ON CONFLICT DO NOTHING RETURNING id",
             list(columns.values()),
         )
         return Record(rows[0][0], 0, place, None, False, now, game) if rows else None
-
-    async def propose(self, game: Game, place: Place, now: int) -> Record[Game] | None:
-        """Keep a game that waits to replace another. A player's earlier one here is dropped."""
-        await self.database.run(
-            "DELETE FROM games WHERE id IN (SELECT game_id FROM seats WHERE player = ?"
-            " AND result IS NULL) AND outcome = 'proposed' AND player = ? AND channel_id = ?",
-            [game.player, game.player, place.channel_id],
-        )
-        return await self.add(game.ended(Outcome.PROPOSED), place, now)
 
     async def save(
         self, record: Record[G], game: G, now: int, **columns: object
@@ -144,7 +134,7 @@ class Store:
         return await self.save(record, record.game.without(player), record.moved_at, **columns)
 
     async def move_board(self, record: Record[Game], message_id: int) -> int | None:
-        """Offer a new board. The newer of it and the last one is kept, and the other returned."""
+        """Offer a new board. If it is newer than the last one, that one is returned."""
         last = record.message_id
         while (last or 0) < message_id:
             if await self.database.run(
@@ -154,7 +144,11 @@ class Store:
             ):
                 return last
             last = (await self.get(record.id)).message_id
-        return message_id
+        return None
+
+    async def set_unseen(self, record: Record[G], unseen: bool) -> Record[G]:
+        await self.database.run("UPDATE games SET unseen = ? WHERE id = ?", [unseen, record.id])
+        return replace(record, place=replace(record.place, unseen=unseen))
 
     async def mark_shown(self, record: Record[Game]) -> None:
         """One caller at a time writes everyone's marks: a write each costs a fifth of a move."""
@@ -167,16 +161,36 @@ class Store:
                 await self.database.run(_MARK_SHOWN, [to_json(marks)])
 
     @asynccontextmanager
-    async def once(self, record: Record[Game], page: Page) -> AsyncIterator[bool]:
+    async def once(self, record: Record[Game], post: Once) -> AsyncIterator[bool]:
         """Whether this is the first time for the game. A try that fails does not count."""
         flip = "UPDATE games SET posted = posted + ? WHERE id = ? AND posted & ? = ? RETURNING id"
-        is_first = bool(await self.database.run(flip, [page, record.id, page, 0]))
+        is_first = bool(await self.database.run(flip, [post, record.id, post, 0]))
         try:
             yield is_first
         except Exception:
             if is_first:
-                await self.database.run(flip, [-page, record.id, page, page])
+                await self.database.run(flip, [-post, record.id, post, post])
             raise
+
+    @asynccontextmanager
+    async def announcing(self, record: Record[Game], number: int) -> AsyncIterator[bool]:
+        """The same for a game's news, of which nothing older than the last is told."""
+        change = "UPDATE games SET announced = ? WHERE id = ? AND announced {} ? RETURNING id"
+        is_new = bool(await self.database.run(change.format("<"), [number, record.id, number]))
+        try:
+            yield is_new
+        except Exception:
+            if is_new:
+                await self.database.run(change.format("="), [number - 1, record.id, number])
+            raise
+
+    async def expire(self, mode: type[Game], before: int) -> None:
+        """Delete the games of a mode that were last moved in before a moment."""
+        old = f"SELECT id FROM games WHERE mode = '{MODE_NAMES[mode]}' AND moved_at < ? LIMIT 100"
+        while await self.database.run(
+            f"DELETE FROM games WHERE id IN ({old}) RETURNING id", [before]
+        ):
+            self.database.needs_scrub = True
 
     async def delete(self, record: Record[Game]) -> bool:
         """Drop a game, unless another move has been saved since."""

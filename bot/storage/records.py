@@ -2,20 +2,26 @@
 
 import json
 import sqlite3
-from dataclasses import astuple, dataclass, fields
+from dataclasses import Field, astuple, dataclass, fields
 from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar, cast
 
+import msgspec
+
+from bot.text.refusals import WRONG_MODE
 from hitblow.games import GAMES
-from hitblow.games.game import Game, Outcome, Turn
-from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Rules, Score
+from hitblow.games.game import Audience, Game, Outcome, Turn
+from hitblow.refusals import Refusal
+from hitblow.rules import Rules
 
 G = TypeVar("G", bound=Game)
 G_co = TypeVar("G_co", bound=Game, covariant=True)
 
-to_json = json.JSONEncoder(separators=(",", ":")).encode
 MODE_NAMES = {kind: mode for mode, kind in GAMES.items()}
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +32,7 @@ class Place:
     channel_id: int
     language: str
     others_dm: bool = False  # a DM or group DM that the bot is not in
+    unseen: bool = False  # a server's channel that the bot may not view
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +54,7 @@ class Record(Generic[G_co]):
     def of(self, kind: type[G]) -> "Record[G]":
         """The same record, for a move that only this kind of game has."""
         if not isinstance(self.game, kind):
-            raise Refusal(Reason.WRONG_MODE)
+            raise Refusal(WRONG_MODE)
         return cast(Record[G], self)
 
 
@@ -63,18 +70,18 @@ def rules_from_text(text: str) -> Rules:
 
 @lru_cache(maxsize=4)  # a race's thousand turns are read by every racer at once
 def _turns_from_text(text: str) -> tuple[Turn, ...]:
-    return tuple(Turn(guess, Score(*said), by) for guess, said, by in json.loads(text))
+    return msgspec.json.decode(text, type=tuple[Turn, ...])
 
 
 @cache
-def _defaults(kind: type[Game]) -> dict[str, object]:
+def _facts(kind: type[Game]) -> dict[str, Field[Any]]:
     """The fields that have no column of their own."""
     columns = ("rules", "player", "turns", "outcome", "deadline")
-    return {field.name: field.default for field in fields(kind) if field.name not in columns}
+    return {field.name: field for field in fields(kind) if field.name not in columns}
 
 
 def to_columns(game: Game) -> dict[str, Any]:
-    defaults, values = _defaults(type(game)), vars(game)
+    facts, values = _facts(type(game)), vars(game)
     return {
         "mode": MODE_NAMES[type(game)],
         "rules": rules_to_text(game.rules),
@@ -82,26 +89,29 @@ def to_columns(game: Game) -> dict[str, Any]:
         "turns": to_json(game.turns),
         "outcome": game.outcome,
         "deadline": game.deadline,
-        "facts": to_json({k: values[k] for k, default in defaults.items() if values[k] != default}),
-        "private": game.is_private,
+        "facts": to_json(
+            {k: values[k] for k, field in facts.items() if values[k] != field.default}
+        ),
+        "private": game.audience is Audience.PRIVATE,
         "reviewable": game.is_reviewable,
         "seats": to_json(game.seats),
     }
 
 
+def from_columns(columns: sqlite3.Row | dict[str, Any]) -> Game:
+    kind, stored = GAMES[columns["mode"]], json.loads(columns["facts"]).items()
+    return kind(
+        rules=rules_from_text(columns["rules"]),
+        player=columns["player"],
+        turns=_turns_from_text(columns["turns"]),
+        outcome=columns["outcome"] and Outcome(columns["outcome"]),
+        deadline=columns["deadline"],
+        **{name: msgspec.convert(value, _facts(kind)[name].type) for name, value in stored},
+    )
+
+
 def from_row(row: sqlite3.Row) -> Record[Game]:
-    stored = json.loads(row["facts"]).items()
-    facts: dict[str, Any] = {k: tuple(v) if type(v) is list else v for k, v in stored}
-    game = GAMES[row["mode"]](
-        rules=rules_from_text(row["rules"]),
-        player=row["player"],
-        turns=_turns_from_text(row["turns"]),
-        outcome=row["outcome"] and Outcome(row["outcome"]),
-        deadline=row["deadline"],
-        **facts,
-    )
-    place = Place(row["guild_id"], row["channel_id"], row["language"], bool(row["others_dm"]))
-    shown = bool(row["shown"])
-    return Record(
-        row["id"], row["revision"], place, row["message_id"], shown, row["moved_at"], game
-    )
+    out_of_reach = bool(row["others_dm"]), bool(row["unseen"])
+    place = Place(row["guild_id"], row["channel_id"], row["language"], *out_of_reach)
+    board = row["message_id"], bool(row["shown"])
+    return Record(row["id"], row["revision"], place, *board, row["moved_at"], from_columns(row))

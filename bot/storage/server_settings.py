@@ -44,6 +44,7 @@ class SettingsTable:
     def drop(self, guild_id: int) -> None:
         self._rows.pop(guild_id, None)
 
-    async def next_to_post(self, most: int) -> list[ServerSettings]:
-        sql = "SELECT * FROM server_settings WHERE daily_channel NOTNULL ORDER BY post_at LIMIT ?"
-        return [ServerSettings(*row) for row in await self._run(sql, [most])]
+    async def due_to_post(self, now: int, most: int) -> list[int]:
+        due = "daily_channel NOTNULL AND post_at <= ? ORDER BY post_at LIMIT ?"
+        rows = await self._run(f"SELECT guild_id FROM server_settings WHERE {due}", [now, most])
+        return [guild_id for [guild_id] in rows]

@@ -2,9 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from datetime import date
 
-from bot.storage import dailies
 from bot.storage.games import Store
 from bot.storage.records import rules_from_text
 from bot.storage.standings import WINS, Standing, top_ten
@@ -19,16 +17,14 @@ Lengths = dict[str, Counter[int]]  # for each preset, games by their number of g
 @dataclass
 class Stats:
     player: int
-    streak: int
     top_ten: list[Standing]  # by wins
     results: Tally = field(default_factory=lambda: defaultdict(Counter))
     own: Lengths = field(default_factory=lambda: defaultdict(Counter))
     bots: Lengths = field(default_factory=lambda: defaultdict(Counter))  # on the player's secrets
 
 
-async def load_stats(store: Store, guild_id: int | None, player: int, today: date) -> Stats:
-    streak = await dailies.streak(store, guild_id, player, today)
-    stats = Stats(player, streak, await top_ten(store.database, guild_id, WINS))
+async def load_stats(store: Store, guild_id: int | None, player: int) -> Stats:
+    stats = Stats(player, await top_ten(store.database, guild_id, WINS))
     for mode, rules, result, guesses, games in await store.database.run(
         "SELECT mode, rules, result, guesses, count(*) FROM seats"
         " WHERE player = ? AND guild_id = ? AND result NOTNULL GROUP BY 1, 2, 3, 4",

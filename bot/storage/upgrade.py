@@ -7,9 +7,9 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from bot import clock
-from bot.faults import SetupError
 from bot.storage.files import APPLICATION_ID, checked_format, explaining_faults, write_copy
+from bot.system import clock
+from bot.system.faults import SetupError
 
 log = logging.getLogger(__name__)
 
@@ -50,13 +50,18 @@ def prepare(path: Path) -> None:
 
 
 def _migrate_with_copy(connection: sqlite3.Connection, version: int, path: Path) -> None:
-    copy = path.with_name(f"{path.stem}.format-{version}.{clock.stamp()}.bak")
+    start = f"{path.stem}.format-{version}."
+    copy = path.with_name(f"{start}{clock.stamp()}.bak")
     log.info("Migrating the database from format %d, after saving it as %s", version, copy)
+    # An interrupted try leaves its copy, whole or in part, of a database that is as it was.
+    for left in path.parent.iterdir():
+        if re.fullmatch(rf"\.?{re.escape(start)}\d{{8}}-\d{{6}}\.bak(\.part.*)?", left.name):
+            left.unlink()
     write_copy(path, copy)
     try:
         _migrate(connection, version)
     except sqlite3.Error:
-        copy.unlink()  # the database is as it was, and each new try would leave another
+        copy.unlink()  # the database is as it was
         raise
 
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from hitblow.games.game import EVERYONE, FORGOTTEN, Result, Seat
+from hitblow.games.game import EVERYONE, FORGOTTEN, Audience, Result, Seat
 from hitblow.games.hunt import Hunt
 from hitblow.rules import Clue
 
 
 @dataclass(frozen=True, kw_only=True)
 class Crack(Hunt):
-    is_shared = True
+    audience = Audience.CHANNEL
 
     hinted: tuple[int, ...] = ()  # who has seen a hint: EVERYONE, in a game of format 1
 

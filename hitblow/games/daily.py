@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from hitblow.games.game import Result, Seat
+from hitblow.games.game import Audience, Result, Seat
 from hitblow.games.hunt import Hunt, points_for
 from hitblow.rules import PRESETS
 
@@ -13,7 +13,8 @@ RULES = PRESETS["classic"]
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(Hunt):
-    is_private = is_contest = hides_guesses = True
+    audience = Audience.PRIVATE
+    hides_guesses = True
 
     day: str  # an ISO date
     is_told: bool = False  # the daily post gave the secret away before the game's end

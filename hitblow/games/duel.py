@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from hitblow.games.game import BOT, FORGOTTEN, Outcome, Result, Seat
-from hitblow.games.hunt import GUESS_LIMIT, Hunt
+from hitblow.games.game import BOT, FORGOTTEN, BotGuesses, Outcome, Result, Seat
+from hitblow.games.hunt import Hunt
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import is_win
 from hitblow.solver.strategies import Question
@@ -13,9 +13,7 @@ LEVELS = {"easy": "random", "normal": "greedy", "perfect": "best"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Duel(Hunt):
-    is_contest = True
-
+class Duel(Hunt, BotGuesses):
     opponent: int
     opponent_secret: str | None = field(default=None, repr=False)
     level: str | None = None  # how well the bot plays, if it is the opponent
@@ -25,9 +23,8 @@ class Duel(Hunt):
         return self.player, self.opponent
 
     @property
-    def occupants(self) -> set[int]:
-        accepted = self.opponent_secret and self.opponent != BOT and not self.outcome
-        return super().occupants | ({self.opponent} if accepted else set())
+    def committed(self) -> tuple[int, ...]:
+        return self.owners if self.opponent_secret else (self.player,)
 
     @property
     def to_move(self) -> int | None:
@@ -63,9 +60,6 @@ class Duel(Hunt):
 
     def with_bots_guess(self, code: str) -> Self:
         return self.guessed(BOT, code)
-
-    def has_joined(self, player: int) -> bool:
-        return player in self.occupants
 
     def check_player(self, player: int) -> None:
         if not self.admits(player):
@@ -124,4 +118,4 @@ class Duel(Hunt):
         finders = [side for side in self.owners if is_win(self.clues_for(side)[-1])]
         if finders:
             return self.ended(Outcome.FOUND, winner=finders[0] if len(finders) == 1 else None)
-        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= 2 * GUESS_LIMIT else self
+        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= 2 * self.limit else self

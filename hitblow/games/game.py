@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from enum import Enum, StrEnum
 from typing import ClassVar, NamedTuple, Self
 
 from hitblow.palette import Palette
@@ -13,6 +13,12 @@ from hitblow.solver.strategies import Question
 BOT, FORGOTTEN, EVERYONE = 0, -1, -2  # stand-ins for a player's id
 
 
+class Audience(Enum):
+    PRIVATE = "only its player sees it"
+    OWNERS = "the channel sees it, and its owners play"
+    CHANNEL = "anyone in the channel may play"
+
+
 class Outcome(StrEnum):
     FOUND = "found"
     REVEALED = "revealed"
@@ -21,7 +27,6 @@ class Outcome(StrEnum):
     OUT_OF_TURNS = "out_of_turns"
     STOPPED = "stopped"
     TIMED_OUT = "timed_out"
-    PROPOSED = "proposed"  # not begun: it waits to replace another of its player's games
 
 
 class Result(StrEnum):
@@ -48,9 +53,7 @@ class Seat(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
-    is_private: ClassVar[bool] = False  # only its player sees it, and it takes up no channel
-    is_shared: ClassVar[bool] = False  # anyone in the channel may play
-    is_contest: ClassVar[bool] = False  # so its players get no help from the solver
+    audience: ClassVar[Audience] = Audience.OWNERS
 
     rules: Rules
     player: int  # who started it
@@ -81,16 +84,9 @@ class Game(ABC):
         return (self.player,)
 
     @property
-    def occupants(self) -> set[int]:
-        """Whose one place in the channel it takes up."""
-        if self.outcome or self.is_private:
-            return set()
-        return {EVERYONE if self.is_shared else self.player}
-
-    @property
-    def has_audience(self) -> bool:
-        """Whether someone besides its starter needs to see the board."""
-        return self.is_shared or any(owner != BOT for owner in self.owners[1:])
+    def committed(self) -> tuple[int, ...]:
+        """The owners who have agreed to play."""
+        return self.owners
 
     @property
     def people(self) -> list[int]:
@@ -104,19 +100,6 @@ class Game(ABC):
     def is_reviewable(self) -> bool:
         return False
 
-    def question(self) -> Question | None:
-        """What to ask the solver, if it is the bot's turn to guess."""
-        return None
-
-    def with_bots_guess(self, code: str) -> Self:
-        """Play the solver's reply to `question`."""
-        raise Refusal(Reason.WRONG_MODE)
-
-    def with_bots_turn(self) -> Self:
-        """The game after any guesses that the bot owes. This blocks while the solver searches."""
-        question = self.question()
-        return self.with_bots_guess(question.guess()).with_bots_turn() if question else self
-
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
         self.check_live()
         if by not in self.owners and not moderator:
@@ -126,10 +109,6 @@ class Game(ABC):
 
     def is_lost_by_stopping(self, player: int) -> bool:
         return False
-
-    def is_open_to(self, player: int) -> bool:
-        """Whether this player takes over a shared game once its starter has gone."""
-        return self.is_shared and (player in self.people or set(self.people) <= {self.player})
 
     def is_overdue(self, now: int) -> bool:
         return not self.outcome and self.deadline is not None and now >= self.deadline
@@ -150,10 +129,7 @@ class Game(ABC):
         )
 
     def admits(self, player: int) -> bool:
-        return self.is_shared or player in self.owners
-
-    def has_joined(self, player: int) -> bool:
-        return player in self.people
+        return self.audience is Audience.CHANNEL or player in self.owners
 
     def check_player(self, player: int) -> None:
         if not self.admits(player):
@@ -166,3 +142,20 @@ class Game(ABC):
     def check_move(self, by: int) -> None:
         self.check_live()
         self.check_player(by)
+
+
+class BotGuesses(ABC):
+    """A game in which the bot guesses too."""
+
+    @abstractmethod
+    def question(self) -> Question | None:
+        """What to ask the solver, if it is the bot's turn."""
+
+    @abstractmethod
+    def with_bots_guess(self, code: str) -> Self:
+        """Play the solver's reply to `question`."""
+
+    def with_bots_turn(self) -> Self:
+        """The game after any guesses that the bot owes. This blocks while the solver searches."""
+        question = self.question()
+        return self.with_bots_guess(question.guess()).with_bots_turn() if question else self

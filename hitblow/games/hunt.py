@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from hitblow.games.game import Game, Outcome, Turn
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import Clue, is_win, score
+from hitblow.rules import Clue, Score, is_win, score
 
 GUESS_LIMIT = 12  # A review of that many guesses still fits in one message.
 
@@ -18,6 +18,7 @@ def points_for(guesses: int) -> int:
 class Hunt(Game):
     """Unless a mode says otherwise, there is one secret, and the first to find it wins."""
 
+    limit: ClassVar[int] = GUESS_LIMIT
     hides_guesses: ClassVar[bool] = False  # from all but the one who made them
 
     @property
@@ -39,6 +40,9 @@ class Hunt(Game):
         assert self.secret is not None
         return self.secret
 
+    def answer(self, guess: str, by: int) -> Score:
+        return score(self.target_of(by), guess)
+
     def check_turn(self, by: int) -> None:
         self.check_move(by)
 
@@ -46,16 +50,13 @@ class Hunt(Game):
         self.check_turn(by)
         guess = self.palette.parse(text)
         for turn, clue in enumerate(self.clues_for(by), 1):
-            if clue.guess == guess:
+            if clue.guess == guess and not self.lies:  # asking again is a way to test a liar
                 raise Refusal(Reason.REPEATED_GUESS, turn=turn)
-        scored = Turn(guess, score(self.target_of(by), guess), by)
+        scored = Turn(guess, self.answer(guess, by), by)
         return replace(self, turns=(*self.turns, scored))._judged()
-
-    def with_hint(self, by: int) -> Self:
-        raise Refusal(Reason.NO_HINTS)
 
     def _judged(self) -> Self:
         """The game, ended if its latest guess settles it."""
         if is_win(self.clues[-1]):
             return self.ended(Outcome.FOUND, winner=self.turns[-1].by)
-        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= GUESS_LIMIT else self
+        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= self.limit else self

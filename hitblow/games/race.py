@@ -5,11 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from hitblow.codes import all_codes
-from hitblow.games.game import BOT, Outcome, Result, Seat, Turn
-from hitblow.games.hunt import GUESS_LIMIT, Hunt, points_for
+from hitblow.games.game import BOT, Audience, BotGuesses, Outcome, Result, Seat, Turn
+from hitblow.games.hunt import Hunt, points_for
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import score
 from hitblow.solver.strategies import Question
 
 MOST_RACERS = 100
@@ -17,10 +15,11 @@ FEWEST_CODES = 500  # for a race to count: every preset has more, and luck decid
 
 
 @dataclass(frozen=True, kw_only=True)
-class Race(Hunt):
+class Race(Hunt, BotGuesses):
     """The bot runs it first, out of sight and outside the ranking."""
 
-    is_shared = is_contest = hides_guesses = True
+    audience = Audience.CHANNEL
+    hides_guesses = True
 
     minutes: int
     day: str  # the ISO date on which it began, which says the week and month of its points
@@ -39,7 +38,7 @@ class Race(Hunt):
 
     @property
     def counts(self) -> bool:
-        return len(all_codes(self.rules)) >= FEWEST_CODES
+        return self.rules.size >= FEWEST_CODES
 
     @property
     def lacks_rival(self) -> bool:
@@ -50,7 +49,7 @@ class Race(Hunt):
         return bool(self.outcome and self.racers)
 
     def is_done(self, racer: int) -> bool:
-        return racer in self.ranking or self.racers.get(racer, 0) >= GUESS_LIMIT
+        return racer in self.ranking or self.racers.get(racer, 0) >= self.limit
 
     def question(self) -> Question | None:
         if any(turn.guess == self.secret for turn in self.turns):
@@ -58,7 +57,7 @@ class Race(Hunt):
         return Question(self.rules, self.clues_for(BOT), seed=self.seed)
 
     def with_bots_guess(self, code: str) -> Self:
-        return replace(self, turns=(*self.turns, Turn(code, score(self.target_of(BOT), code))))
+        return replace(self, turns=(*self.turns, Turn(code, self.answer(code, BOT))))
 
     def check_turn(self, by: int) -> None:
         self.check_move(by)

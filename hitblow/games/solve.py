@@ -5,15 +5,15 @@ from typing import Self
 
 from hitblow.clue_list import ClueReader
 from hitblow.deduction import counts
-from hitblow.games.game import Game, Seat, Turn
+from hitblow.games.game import Audience, BotGuesses, Game, Seat, Turn
 from hitblow.lies import MOST_TURNS
 from hitblow.refusals import Reason, Refusal
 from hitblow.solver.strategies import Question
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solve(Game):
-    is_private = True
+class Solve(Game, BotGuesses):
+    audience = Audience.PRIVATE
 
     advised: str | None = None  # the next guess that was suggested
     b_is_hit: bool = False

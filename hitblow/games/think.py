@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from hitblow.deduction import MAX_LIES, counts
-from hitblow.games.game import Game, Outcome, Result, Seat, Turn
+from hitblow.games.game import BotGuesses, Game, Outcome, Result, Seat, Turn
 from hitblow.lies import false_turns
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Score, is_win, score
@@ -16,7 +16,7 @@ MAX_TURNS = 20
 
 
 @dataclass(frozen=True, kw_only=True)
-class Think(Game):
+class Think(Game, BotGuesses):
     guess: str | None = None  # the bot's, waiting for an answer
     forgiven: int = 0  # how many of the lies were allowed only after a call-out
     claimed: bool = False  # the guess was called right, which waits to be confirmed

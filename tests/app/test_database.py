@@ -1,4 +1,3 @@
-import asyncio
 import logging
 import shutil
 import sqlite3
@@ -11,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from bot import clock
-from bot.faults import PassingFault, SetupError
 from bot.storage import files, upgrade
-from bot.storage.backups import Backups
+from bot.storage.backups import make_if_due
 from bot.storage.database import Database
 from bot.storage.files import back_up, checked_format
 from bot.storage.upgrade import MIGRATIONS, prepare
+from bot.system import clock
+from bot.system.faults import PassingFault, SetupError
 from tests.support.process import ROOT
 
 FILE = Path("games.db")
@@ -94,9 +93,14 @@ def test_only_numbered_sql_files_are_migrations(tmp_path):
 
 def test_a_migration_first_saves_the_old_file():
     shutil.copy(ROOT / "tests/fixtures/format-1.sqlite", FILE)
+    for interrupted in (
+        "games.format-1.20250101-000000.bak",
+        ".games.format-1.20250102-000000.bak.part",
+    ):
+        Path(interrupted).touch()
     prepare(FILE)
     prepare(FILE)
-    assert [checked_format(copy) for copy in Path().glob("*.bak")] == [1]
+    assert [checked_format(copy) for copy in Path().glob("*.bak*")] == [1]
 
 
 def test_a_lock_is_a_passing_fault(monkeypatch):
@@ -118,7 +122,7 @@ def test_a_read_only_file_names_its_companions():
     with (
         pytest.raises(SetupError, match=r"db-wal and games\.db-shm") as caught,
         files.explaining_faults(FILE),
-        files._read_only(FILE) as connection,
+        files.read_only(FILE) as connection,
     ):
         connection.execute("DELETE FROM games")
     assert caught.value.exit_code == 78
@@ -149,31 +153,17 @@ async def test_daily_backups_keep_the_last_few_and_spare_other_files(monkeypatch
     for half_days in range(8):
         moment = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=12 * half_days)
         monkeypatch.setattr(clock, "source", lambda moment=moment: moment)
-        await Backups(database, folder, keep=2).make_if_due(lambda: False)  # as after a restart
+        await make_if_due(database, folder, keep=2)
+        if half_days == 4:
+            await database.run("DELETE FROM backups")  # as after an older one is restored
     await database.close()
     formats = {file.name[8:16]: checked_format(file) for file in folder.iterdir()}
     assert formats == {"20000101": 0, "20260103": len(MIGRATIONS), "20260104": len(MIGRATIONS)}
 
 
-async def test_statements_that_travel_together_fail_and_are_cancelled_alone():
-    database = await Database.open(Path("hitblow.db"))
-    asked = ["SELECT 1", "SELECT 2", "SELECT nonsense", "SELECT 4"]
-    tasks = [asyncio.create_task(database.run(sql)) for sql in asked]
-    await asyncio.sleep(0)
-    tasks[1].cancel()
-    async with asyncio.timeout(30):
-        await database.close()  # which lets them finish
-        first, cancelled, failed, last = await asyncio.gather(*tasks, return_exceptions=True)
-        with pytest.raises(ValueError, match="onnection"):
-            await database.run("SELECT 1")
-    assert (first[0][0], last[0][0]) == (1, 4)
-    assert isinstance(cancelled, asyncio.CancelledError)
-    assert isinstance(failed, sqlite3.OperationalError)
-
-
 async def test_a_new_backup_folder_gets_one_at_once_and_spares_the_old_folder():
     database = await Database.open(FILE)
     for folder in ("old", "new"):
-        await Backups(database, Path(folder), keep=1).make_if_due(lambda: False)
+        await make_if_due(database, Path(folder), keep=1)
     await database.close()
     assert sorted(copy.parent.name for copy in Path().glob("*/hitblow-*.db")) == ["new", "old"]

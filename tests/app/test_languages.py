@@ -10,19 +10,21 @@ import polib
 import pytest
 
 from bot.cli import main
-from bot.language import LANGUAGES, language
 from bot.storage.records import Place, Record
 from bot.storage.standings import Standing
 from bot.storage.stats import Stats
-from bot.words.charts import clue_table
-from bot.words.refusals import SENTENCES
-from bot.words.terms import rules_line, score_label
-from cogs.components import Board
-from cogs.modes import MODES, daily
+from bot.text.charts import clue_table
+from bot.text.language import LANGUAGES, language
+from bot.text.refusals import SENTENCES
+from bot.text.terms import rules_line, score_label
+from cogs.features import stats, top
+from cogs.modes import MODES
+from cogs.modes.daily import board as daily
+from cogs.modes.daily import post as daily_post
 from cogs.modes.race.board import draw_own
 from cogs.modes.think import board as think
-from cogs.pages import daily_post, notices, review, stats, top
-from cogs.pages.help import how_to_play
+from cogs.play import review
+from cogs.ui.board import Board
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.games import GAMES, Daily, Race, Think
@@ -37,7 +39,6 @@ from tests.support.reading import ROW, parts, text
 from tests.support.specimens import FIRST, LARGEST, fullest_race, specimens
 
 DRAW = {mode.game: mode.draw for mode in MODES}
-TITLES = {name: mode.title for mode in MODES for name in GAMES if GAMES[name] is mode.game}
 games = cache(specimens)
 
 
@@ -92,8 +93,7 @@ def every_board(_):
     yield from (top.draw("all", best, best[0], _), daily_post.draw(date.max, "1234", best, _))
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
-    yield stats.draw(Stats(FIRST, 9999, best, totals, lengths, lengths), TITLES, _)
-    yield from (how_to_play("_" * 200, _), notices.confirm_forgetting(_))
+    yield stats.draw(Stats(FIRST, best, totals, lengths, lengths), [], _)
     yield from (
         Board([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE
     )
@@ -103,7 +103,7 @@ def every_board(_):
 def test_every_message_is_within_discords_limits(code):
     _ = language(code)
     for board in every_board(_):
-        message = {"components": board.as_message(FIRST)["view"].to_components()}
+        message = {"components": board.as_view().to_components()}
         assert 0 < len(text(message).encode("utf-16-le")) // 2 <= 4000
         assert str(message).count("'type'") <= 40
         ids = []

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.faults import SetupError
 from bot.settings import VARIABLES, Settings, load_settings
+from bot.system.faults import SetupError
 from tests.support.process import ROOT
 
 

@@ -4,26 +4,27 @@ import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 from pathlib import Path
 
 import pytest
 
-from bot.language import language
-from bot.storage import dailies, erasure
+from bot.storage import dailies, erasure, proposals
 from bot.storage.database import Database
 from bot.storage.games import Store
-from bot.storage.records import Place
+from bot.storage.records import MODE_NAMES, Place
 from bot.storage.servers import Servers
 from bot.storage.standings import place_of, ranking_for, top_ten
 from bot.storage.stats import load_stats
 from bot.storage.upgrade import MIGRATIONS, REBUILD
+from bot.text.language import language
 from cogs.modes import MODES
+from hitblow import Clue, Score
 from hitblow.games import GAMES, Daily, Duel
-from hitblow.games.game import Outcome
+from hitblow.games.game import Audience, Outcome
 from tests.support.process import ROOT
-from tests.support.specimens import FIRST, SECOND, specimens
+from tests.support.specimens import CLASSIC, FIRST, SECOND, specimens
 
 DAY = date(2026, 1, 1)
 
@@ -37,7 +38,9 @@ async def store():
 
 async def fill(store):
     for number, game in enumerate(specimens()):
-        place = Place(100 + number if game.is_private else 1 + number % 2, number, "en")
+        place = Place(
+            100 + number if game.audience is Audience.PRIVATE else 1 + number % 2, number, "en"
+        )
         record = await store.add(replace(game, outcome=None, turns=()), place, 0)
         await store.save(record, game, 0)
     await dailies.open_daily(store, Place(1, 0, "en"), SECOND, DAY, 0)
@@ -101,18 +104,20 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await fill(store)
     await store.mark_shown(await store.get(1))
     await store.live(1)
-    await store.propose(specimens()[0], Place(1, 1, "en"), 0)
     await Servers(store.database, 1).due_for_erasure()
     await store.last_guessed(1)
     await store.ending_by(0, 1)
     await dailies.standings(store, 1, str(DAY))
     await dailies.set_deadline(store, 1, DAY, 0)
     await place_of(store.database, 1, "all", FIRST)
-    await load_stats(store, 1, FIRST, DAY)
+    await load_stats(store, 1, FIRST)
+    await dailies.streak(store, 1, FIRST, DAY)
     await erasure.forget_player(store, FIRST)
     await erase(store, 1)
     assert any("live_games" in plan for plan in plans)
-    assert [plan for plan in plans if re.match(r"SCAN (?!\(subquery|\w+ VIRTUAL)", plan)] == []
+    assert [
+        plan for plan in plans if re.match(r"SCAN (?!proposals|\(subquery|\w+ VIRTUAL)", plan)
+    ] == []
 
 
 def test_the_specimens_cover_every_mode_and_outcome():
@@ -128,6 +133,10 @@ async def test_a_file_of_each_format_opens_whole(version):
         assert await check_tallies(store)
         for line in frozen.with_suffix(".jsonl").read_text().splitlines():
             then = json.loads(line)
+            if then["game"]["outcome"] == "proposed":
+                game = await proposals.take(store.database, then["id"], then["game"]["player"])
+                assert (game.guess, game.outcome) == (then["game"]["guess"], None)
+                continue
             record = await store.get(then["id"])
             now = json.loads(json.dumps(asdict(record)))
             facts = then.pop("game")
@@ -180,3 +189,15 @@ async def test_stored_results_stand_when_another_player_is_forgotten():
     best = await top_ten(store.database, 1, "wins")
     await store.database.close()
     assert best == [(1, SECOND, 1)]
+
+
+async def test_facts_may_nest(store, monkeypatch):
+    @dataclass(frozen=True, kw_only=True)
+    class Nested(Daily):
+        given: tuple[Clue, ...]
+
+    monkeypatch.setitem(GAMES, "nested", Nested)
+    monkeypatch.setitem(MODE_NAMES, Nested, "nested")
+    game = Nested(rules=CLASSIC, player=FIRST, day="", given=(Clue("1234", Score(1, 2)),))
+    loaded = (await store.get((await store.add(game, Place(1, 1, "en"), 0)).id)).game
+    assert (loaded, loaded.given[0].score.blows) == (game, 2)

@@ -119,3 +119,15 @@ def test_a_rough_terminal_gets_no_traceback(command):
 def test_book_finds_out_first_that_it_cannot_write(run, monkeypatch):
     monkeypatch.setattr("hitblow.solver.books.build.build_book", None)
     assert "directory" in run("book .", code=1)
+
+
+def test_a_bug_reaches_the_pause(run, monkeypatch):
+    monkeypatch.setattr("bot.runtime.lifecycle.run", lambda settings: 1 / 0)
+    monkeypatch.setattr("time.sleep", (pauses := []).append)
+    assert "ZeroDivisionError" in run("run --pause 100", code=1)
+    assert pauses == [100]
+
+
+def test_forget_makes_no_database(run):
+    assert "no database" in run("forget 5", code=78)
+    assert list(Path().iterdir()) == []

@@ -2,16 +2,19 @@ import logging
 
 import pytest
 
+from cogs.transport import throttle
 from tests.support.sim import simulated
 
 
 @pytest.fixture
 async def sim(request, tmp_path, caplog, monkeypatch):
-    """Mark a test `sim(...)` to change the settings, or to expect `errors` in the log."""
+    """The mark `sim(...)` takes settings, and `errors`, `throttled` or `scheduled`."""
     marker = request.node.get_closest_marker("sim")
     options = dict(marker.kwargs) if marker else {}
     expect_errors = options.pop("errors", False)
-    monkeypatch.setattr("bot.chance.secrets.randbits", lambda bits: 0)
+    monkeypatch.setattr("bot.system.chance.secrets.randbits", lambda bits: 0)
+    if not options.pop("throttled", False):  # the simulated clock stands still between actions
+        monkeypatch.setattr(throttle, "ACTIONS", 10**9)
     async with simulated(tmp_path, **options) as sim:
         yield sim
     errors = [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR]

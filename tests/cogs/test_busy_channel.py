@@ -115,6 +115,9 @@ async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
     await sim.fill("Guess", "0123")
     await sim.slash("guess", code="0123", by=sim.other)
     assert sim.pinged() == [sim.other.id, sim.player.id, sim.other.id, sim.player.id]
+    assert sim.news() == [
+        f"{sim.player.mention}, it is your turn to guess in the duel.\n{sim.board.jump_url}"
+    ]
     assert [labels(message)[0][0] for message in sim.said()] == ["Guess"]
 
 

@@ -9,7 +9,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
-    assert sim.pinged() == [sim.player.id]
+    assert f", {sim.player.mention}," in text(sim.board)
     assert "Turns 1 and 2 leave 789, 798, 879, 897, 978 and 987." in text(sim.board)
     assert labels(sim.board) == [["menu"], ["Reveal", "Work it out anyway"], ["Undo", "Give up"]]
     assert "No guess is waiting" in private(await sim.slash("reply", score="1 0"))

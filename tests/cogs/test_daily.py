@@ -1,3 +1,4 @@
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -33,7 +34,7 @@ async def test_it_is_private_once_a_person_and_leaves_the_channel_free(sim):
 
 
 async def test_one_secret_a_server_a_day(sim, monkeypatch):
-    monkeypatch.setattr("bot.chance.secrets.randbelow", lambda _, n=iter(range(99)): next(n))  # noqa: B008
+    monkeypatch.setattr("bot.system.chance.secrets.randbelow", Random(1).randrange)
     await sim.slash("daily")
     secrets = [await sim.secret()]
     await sim.slash("daily", by=sim.other)
@@ -82,7 +83,7 @@ async def test_a_game_belongs_to_the_local_day_it_began(sim):
 
 
 async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeypatch):
-    monkeypatch.setattr("bot.chance.secrets.randbelow", lambda limit: limit - 1)
+    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)
     await sim.slash("daily")
     assert "Daily puzzle" in private(await sim.slash("show"))
     await sim.wait(60)

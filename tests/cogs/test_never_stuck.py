@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from bot import throttle
+from cogs.transport import throttle
 from tests.support.reading import guess_on, private, rows, text
 
 CALLBACK = "/interactions/*/callback"

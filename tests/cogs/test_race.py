@@ -50,29 +50,25 @@ async def test_no_help_and_no_typing(sim):
     assert not (await sim.record()).game.racers
     await sim.slash("guess", code="0123")
     assert "only for" in private(await sim.slash("hint"))
-    assert "No help" in private(await sim.slash("solve"))
     assert "who started it" in private(await sim.slash("stop"))
     await sim.slash("stop", by=sim.other)
     assert labels(sim.board) == [["Review", "Play again"]]
-    assert "Best next guess" in private(await sim.slash("solve"))
 
 
-async def test_edits_past_the_rate_limit_are_merged(sim):
+async def test_a_look_at_ones_own_guesses_edits_nothing(sim):
     await sim.slash("race")
-    [miss] = await sim.misses(1)
-    for number in range(9):
-        await sim.slash("guess", code=miss, by=sim.member(f"racer{number}"))
-    await sim.wait(5)
-    assert text(sim.board).count("<@") == 9
-    assert sum(request.method == "PATCH" for request in sim.env.http_requests) == 5
+    await sim.slash("guess", code="0123")
+    await sim.click("My guesses")
+    assert sum(request.method == "PATCH" for request in sim.env.http_requests) == 1
 
 
-async def test_the_loop_wakes_for_a_deadline(sim):
-    await sim.close()
-    await sim.env.restart_bot(await sim.new_bot())  # which leaves its loop running
-    await sim.env.advance_time(7)
+@pytest.mark.sim(scheduled=True)
+async def test_the_scheduler_ends_a_race_on_the_second(sim):
+    await sim.wait(7)
     await sim.slash("race", minutes=1)
-    await sim.env.advance_time(61)
+    await sim.wait(59)
+    assert "Time is up" not in text(sim.board)
+    await sim.wait(1)
     assert "Time is up" in text(sim.board)
 
 

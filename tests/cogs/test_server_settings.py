@@ -1,7 +1,11 @@
+import asyncio
+from zoneinfo import ZoneInfo
+
 import discord
 import pytest
 
 from bot.storage import erasure
+from cogs.modes.daily import post
 from tests.cogs.test_daily import HOUR, solve
 from tests.support.reading import private, text
 
@@ -144,6 +148,30 @@ async def test_a_post_that_is_tried_again_keeps_its_nonce(sim, change):
 
 
 async def test_no_post_is_sent_where_the_bot_is_no_member(sim, change, monkeypatch):
-    monkeypatch.setattr(sim.bot.get_cog("Clicks").app.reach, "is_member", lambda place: False)
+    monkeypatch.setattr(sim.app.messages, "can_reach", lambda place: False)
     assert "not a member" in await change(daily_channel=sim.channel)
     assert sim.said() == []
+
+
+@pytest.mark.sim(scheduled=True, timezone=ZoneInfo("Etc/GMT+1"))
+async def test_the_scheduler_posts_at_midnight(sim, change):
+    await change(daily_channel=sim.channel)
+    await sim.wait(HOUR - 1)
+    assert len(sim.said()) == 1
+    await sim.wait(11)
+    assert len(sim.said()) == 2
+
+
+async def test_posts_that_fall_due_together_are_one(sim):
+    await sim.bot.store.settings.change(sim.guild.id, daily_channel=sim.channel.id)
+    with sim.env.time_context():
+        await asyncio.gather(*(post.on_settings(sim.app, sim.guild.id, None) for _ in range(3)))
+    assert sum(request.path.endswith("/messages") for request in sim.env.http_requests) == 1
+
+
+async def test_a_secret_counts_as_told_though_the_posts_receipt_is_lost(sim, change):
+    await change(daily_channel=sim.channel)
+    await sim.slash("daily")
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=503)
+    await sim.wait(DAY)
+    assert "only for your streak" in private(await sim.slash("guess", code=await sim.secret()))

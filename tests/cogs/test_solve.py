@@ -1,4 +1,4 @@
-from tests.support.reading import private, rows
+from tests.support.reading import private, rows, text
 
 
 async def test_clues_are_added_and_taken_back_across_a_restart(sim):
@@ -24,33 +24,18 @@ async def test_the_limit_on_clues(sim):
     assert len(rows(result.response)) == 20
 
 
-async def test_it_declines_during_a_daily_or_a_duel_anywhere(sim):
-    board = (await sim.slash("solve", clues="1234 1 1")).response
-    await sim.slash("duel", by=sim.other, opponent=sim.player)
-    assert "Best next guess" in private(await sim.slash("solve"))  # a challenge binds nobody
-    await sim.fill("Accept", "1234")
-    for label in ("Add a clue", "Undo"):
-        assert "No help while" in private(await sim.click(label, on=board))
-    await sim.slash("stop")
-    await sim.slash("daily")
-    assert "No help while" in private(await sim.player.user.slash("hitblow solve"))
-
-
-async def test_waiting_in_a_duel_earns_no_help(sim):
+async def test_it_helps_whatever_else_the_player_has_going(sim):
     await sim.start_duel()
-    await sim.wait(30 * 60)
-    assert "No help" in private(await sim.slash("solve"))
-
-
-async def test_an_abandoned_challenge_does_not_bar_it_for_good(sim):
-    await sim.slash("duel", opponent=sim.other)
-    assert "No help" in private(await sim.slash("solve"))
-    await sim.wait(30 * 60)
+    await sim.slash("daily")
     assert "Best next guess" in private(await sim.slash("solve"))
 
 
-async def test_a_form_opened_before_a_contest_gives_no_help_during_it(sim):
-    board = (await sim.slash("solve")).response
-    form = await sim.click("Add a clue", on=board)
-    await sim.slash("daily")
-    assert "No help" in private(await sim.player.submit_modal(form, {"code": "1234 1 1"}))
+async def test_boards_and_proposals_expire_after_thirty_days(sim):
+    await sim.slash("start")
+    offer, board = (await sim.slash("start")).response, (await sim.slash("solve")).response
+    await sim.wait(30 * 24 * 3600)
+    assert (await sim.click("Add a clue", on=board)).modal
+    await sim.wait(1)
+    assert "expired after 30 days" in private(await sim.click("Add a clue", on=board))
+    assert "expired after 30 days" in private(await sim.click("Replace it", on=offer))
+    assert "Is it" in text(sim.board)

@@ -102,7 +102,6 @@ def test_a_repeated_guess_names_its_turn():
 
 
 def test_only_a_live_crack_gives_hints():
-    assert refused(DAILY.with_hint, ME) is refused(DUEL.with_hint, ME) is Reason.NO_HINTS
     assert refused(CRACK.timed_out().with_hint, ME) is Reason.GAME_OVER
 
 

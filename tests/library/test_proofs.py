@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bluff import called_out
-from bot.language import language
-from bot.words.proofs import in_words
+from bot.text.language import language
+from bot.text.proofs import in_words
 from hitblow import PRESETS
 from hitblow.games import Think
 from hitblow.games.game import Turn
@@ -37,7 +37,7 @@ def check(rules, told, lies):
     def picked(turns):
         return [told[turn - 1] for turn in turns]
 
-    proof, said = prove(rules, told, lies), " ".join(words(rules, told, lies))
+    proof, said = prove(rules, tuple(told), lies), " ".join(words(rules, told, lies))
     match proof:
         case FalseWin(guess, false):
             assert (guess, (rules.length, 0)) in told
@@ -64,7 +64,8 @@ def check(rules, told, lies):
             assert needs == (sum(one.score), sum(other.score))
             assert differing == rules.length - sum(plain_score(one.guess, other.guess))
             assert needs[0] + differing < needs[1]
-        case Survivors(others, turn, codes, scores):
+        case Survivors(others, turn, left, codes, scores):
+            assert left == len(codes)
             guess, answer = told[turn - 1]
             assert codes == plain_candidates(rules, picked(others), lies)
             assert set(scores) == {plain_score(code, guess) for code in codes}

@@ -65,6 +65,7 @@ def test_score_agrees_with_the_plain_scorer(secret, guess):
 def test_candidates_agree_with_the_plain_filter(case, lies):
     rules, clues = case
     assert list(candidates(rules, clues, lies=lies)) == plain_candidates(rules, clues, lies)
+    assert rules.size == len(plain_codes(rules))
     assert counts(rules, tuple(clues), lies)[-1] == len(plain_candidates(rules, clues, lies))
 
 

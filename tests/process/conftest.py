@@ -17,3 +17,4 @@ async def bot(discord, tmp_path):
     log = (tmp_path / "log").read_text()
     assert "Traceback" not in log
     assert TOKEN not in log
+    assert discord.replies_to_nothing() == []

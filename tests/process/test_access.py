@@ -65,3 +65,13 @@ async def test_a_races_review_is_the_askers_own_whatever_its_id_names(discord, b
     board = await starter.slash("stop")
     data = {"component_type": 2, "custom_id": buttons(board)["Review"] + "0"}
     assert "`1 4567" in text(await racer.seen(await discord.interact(3, racer, data, board)))
+
+
+async def test_a_proposal_is_the_clickers_own(discord, bot, tmp_path):
+    owner, other = Seat(discord), Seat(discord, user=101)
+    for seat in (other, owner, owner):
+        offer = await seat.slash("start")
+    [[number]] = query(tmp_path, "SELECT id FROM proposals")
+    data = {"component_type": 2, "custom_id": f"hb:1:0:replace:{number}"}
+    assert "no longer" in text(await other.seen(await discord.interact(3, other, data, offer)))
+    assert "Is it" in text(await owner.click("Replace it", offer))

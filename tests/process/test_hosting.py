@@ -1,15 +1,17 @@
 import asyncio
-import os
 import re
 import shutil
 import subprocess
 import sys
+import venv
+from functools import partial
+from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
 from discord import Intents
 
-from bot.faults import SetupError
+from bot.system.faults import SetupError
 from tests.support.process import (
     ROOT,
     TOKEN,
@@ -38,7 +40,7 @@ async def last_words(discord, folder, **variables):
 
 async def test_start_up(discord, bot, tmp_path):
     await until(lambda: "is ready" in (tmp_path / "log").read_text())
-    summary = "hitblow.db, format 2; servers: 1; shards: 0 of 1; optional features: user installs\n"
+    summary = "hitblow.db, format 3; servers: 1; shards: 0 of 1; optional features: user installs\n"
     assert summary in (tmp_path / "log").read_text()
     assert "oauth2/authorize?client_id=4242" in (tmp_path / "log").read_text()
     assert "WARNING" not in (tmp_path / "log").read_text()
@@ -107,11 +109,43 @@ async def test_two_processes_share_the_servers(discord, tmp_path):
         assert query(folder, "SELECT guild_id FROM games") == [(seat.guild,)]
 
 
-def test_the_procfile_runs_the_bot(tmp_path):
-    shutil.copy(ROOT / "Procfile", tmp_path)
-    environment = clean_environment(PATH=f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}")
-    done = subprocess.run(["honcho", "start"], cwd=tmp_path, env=environment, capture_output=True)
-    assert b"No token" in done.stdout
+def test_the_procfile_starts_from_a_checkout_with_only_the_requirements(tmp_path):
+    for name in ("hitblow", "bot", "cogs"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    venv.create(home := tmp_path / ".python")
+    [site] = home.glob("lib/python*/site-packages")
+    for name in re.findall(r"^(\S+)==", (ROOT / "requirements.txt").read_text(), re.MULTILINE):
+        installed = distribution(name)
+        for top in {file.parts[0] for file in installed.files} - {"..", "__pycache__"}:
+            (site / top).symlink_to(installed.locate_file(top))
+    command = (ROOT / "Procfile").read_text().removeprefix("worker:").split()
+    start = partial(subprocess.Popen, cwd=tmp_path, env={"PATH": str(home / "bin")}, text=True)
+    assert start(["python", "-c", "import cogs"]).wait() == 0
+    with start(command, stderr=subprocess.PIPE) as process:
+        assert "No token" in process.stderr.readline()
+        with pytest.raises(subprocess.TimeoutExpired):  # it pauses
+            process.wait(0.5)
+        process.kill()
+
+
+async def test_a_refused_registration_gives_discords_reason(discord, tmp_path):
+    errors = {"0": {"options": {"3": {"_errors": [{"code": "X", "message": "Too long."}]}}}}
+    refusal = {"code": 50035, "message": "Invalid Form Body", "errors": errors}
+    discord.fail("PUT", "/commands", 400, page=refusal)
+    async with running(discord, tmp_path):
+        await until(lambda: "is connected" in (tmp_path / "log").read_text())
+    assert "Too long." in (tmp_path / "log").read_text()
+    assert "is ready" not in (tmp_path / "log").read_text()
+
+
+async def test_a_host_erases_someone_while_the_bot_runs(discord, bot, tmp_path):
+    seat = Seat(discord, user=777_000_111)
+    await seat.slash("start")
+    await until(lambda: query(tmp_path, "SELECT * FROM games WHERE shown"))
+    async with launched(discord, tmp_path, "forget", "777000111") as process:
+        assert await process.wait() == 0
+    assert not any(b"777000111" in file.read_bytes() for file in tmp_path.glob("hitblow.db*"))
+    assert "no longer stored" in text(await seat.click("0·1"))
 
 
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")

@@ -27,7 +27,8 @@ async def test_a_server_is_erased_only_once_the_bot_has_been_gone_a_while(discor
         await discord.sockets[0].send_json({"op": 9, "d": False})  # log in afresh
         await until(lambda: marked(tmp_path) == {1, 2, 5})
         assert stored(tmp_path) == {1, 2, 3, 4, 5}
-        query(tmp_path, "UPDATE servers SET erase_at = erase_at - 14 * 86400 WHERE guild_id != 2")
+    query(tmp_path, "UPDATE servers SET erase_at = erase_at - 14 * 86400 WHERE guild_id != 2")
+    async with running(discord, tmp_path):
         await until(lambda: marked(tmp_path) == {2, 5})
         assert stored(tmp_path) == {2, 3, 4, 5}
 
@@ -56,3 +57,16 @@ async def test_anyone_in_a_shared_game_can_stop_it_once_its_starter_has_left(dis
     assert is_private(await heir.slash("stop"))
     discord.gone.add(100)
     assert not is_private(await heir.slash("stop"))
+
+
+async def test_a_server_that_was_rejoined_while_offline_is_spared(discord, tmp_path):
+    discord.guilds = {1: [11], 2: [12]}
+    async with running(discord, tmp_path):
+        for guild in discord.guilds:
+            await Seat(discord, guild=guild, channel=guild + 10).slash("start")
+        await until(lambda: len(query(tmp_path, "SELECT * FROM servers")) == 2)
+    query(tmp_path, "UPDATE servers SET erase_at = 1")
+    discord.guilds = {1: [11]}
+    async with running(discord, tmp_path):
+        await until(lambda: not marked(tmp_path))
+    assert stored(tmp_path) == {1}

@@ -2,6 +2,7 @@ import asyncio
 from functools import partial
 
 import pytest
+from discord.utils import time_snowflake, utcnow
 
 from tests.support.payloads import subcommand
 from tests.support.process import Seat, is_private, query, until
@@ -24,15 +25,17 @@ async def test_a_double_tap_counts_once(discord, bot, options):
     assert len(rows(seat.board)) == 1
 
 
-async def test_a_reply_sent_twice_counts_once(discord, bot):
+async def test_a_reply_sent_twice_counts_once(discord, bot, tmp_path):
     seat = Seat(discord)
     await seat.slash("start")
     await seat.click("0·2")
-    discord.delay = 0.1
+    await until(lambda: query(tmp_path, "SELECT revision, shown FROM games") == [(1, 1)])
+    held = discord.hold("POST", "/callback")
     first = await seat.send_slash("reply", score="0 1")
-    await asyncio.sleep(0.03)  # saved, but not yet shown
-    second = await seat.send_slash("reply", score="0 1")
-    await asyncio.gather(first.answer, second.answer)
+    await until(lambda: discord.held)  # saved, but not yet shown
+    await seat.slash("reply", score="0 1")
+    held.set()
+    await seat.seen(first)
     assert len(rows(await seat.slash("show"))) == 2
 
 
@@ -86,14 +89,12 @@ async def test_guesses_at_once_all_count_and_end_on_one_board(discord, bot, tmp_
     await until(lambda: guessers() == [6])
 
 
-async def test_a_reply_that_crossed_with_the_next_board_does_not_answer_it(discord, bot):
+async def test_a_reply_that_crossed_with_the_next_board_does_not_answer_it(discord, bot, tmp_path):
     seat = Seat(discord)
-    await seat.slash("start")
-    await asyncio.sleep(0.01)
-    sent_early = next(discord.ids)
-    await asyncio.sleep(0.01)
+    sent_early = int((await seat.slash("start"))["id"]) + 1
+    await until(lambda: time_snowflake(utcnow()) > sent_early)
     await seat.slash("reply", score="0 1")
-    await asyncio.sleep(0.1)
+    await until(lambda: query(tmp_path, "SELECT message_id FROM games") == [(seat.board_id,)])
     late = await discord.interact(2, seat, subcommand("reply", {"score": "0 1"}), number=sent_early)
     assert "had not seen" in text(await seat.seen(late))
 
@@ -133,4 +134,6 @@ async def test_a_hundred_racers_guess_at_once(bot, discord):
     boards = await asyncio.gather(*(racer.slash("guess", code="1234") for racer in racers))
     assert all("Your race" in text(board) for board in boards)
     await until(lambda: text(discord.shown_in(200)[0]).count("<@") == 100)
+    edits = discord.channel_edits
+    assert all(later - edit > 4 for edit, later in zip(edits, edits[4:], strict=False))
     assert "full" in text(await Seat(discord).slash("guess", code="1234"))

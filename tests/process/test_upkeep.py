@@ -27,6 +27,7 @@ async def test_a_second_process_exits_and_the_doctor_does_not(discord, bot, tmp_
     code, said = await finished(discord, tmp_path, "doctor")
     assert code == 0
     assert "client_id=4242" in said
+    assert "set HITBLOW_CONTACT" in said
     assert len(discord.logins) == 1
 
 

@@ -61,7 +61,9 @@ class Loopback:
         self.delay = 0  # seconds that an interaction's response takes
         self.ids = snowflakes()
         self._sequence = count(1)
-        self._faults = []
+        self.held = []  # requests that are being kept waiting
+        self._faults, self._holds = [], []
+        self._replies = {}  # a follow-up shows as a reply to its original
         self._thinking = set()  # placeholders
 
     async def __aenter__(self):
@@ -98,10 +100,28 @@ class Loopback:
         body = page or {"code": code, "message": "injected", "retry_after": wait}
         self._faults += [(method, path, status, body, taken)] * times
 
+    def hold(self, method, path, times=1):
+        """Keep the next such requests waiting until the event is set."""
+        self._holds += [(method, path, release := asyncio.Event())] * times
+        return release
+
     def shown_in(self, channel):
-        """What everyone in a channel can see, oldest first."""
+        """The boards that everyone in a channel can see, oldest first."""
         here = [m for _, m in sorted(self.messages.items()) if m["channel_id"] == str(channel)]
-        return [message for message in here if not message["flags"] & EPHEMERAL]
+        return [
+            message
+            for message in here
+            if message["components"] and not message["flags"] & EPHEMERAL
+        ]
+
+    def replies_to_nothing(self):
+        return [
+            k for k, v in self._replies.items() if k in self.messages and v not in self.messages
+        ]
+
+    def news_in(self, channel):
+        here = [m for _, m in sorted(self.messages.items()) if m["channel_id"] == str(channel)]
+        return [message["content"] for message in here if message["content"]]
 
     async def dispatch(self, event, data, guild_id):
         await self._send(self.sockets[((guild_id or 0) >> 22) % self.shard_count], event, data)
@@ -124,6 +144,12 @@ class Loopback:
         if int(request.match_info.get("channel", 0)) in self.foreign:
             self.refused.append(request.path)
             return reply({"code": 50001, "message": "Missing Access"}, 403)
+        for hold in self._holds:
+            if hold[0] == request.method and hold[1] in request.path:
+                self._holds.remove(hold)
+                self.held.append(request.path)
+                await hold[2].wait()
+                break
         for fault in self._faults:
             method, path, status, body, taken = fault
             if method == request.method and path in request.path:
@@ -222,7 +248,10 @@ class Loopback:
         exchange, body = self.exchanges[request.match_info["token"]], await request.json()
         if exchange.message_id in self._thinking:  # deprecated: it would edit the placeholder
             self.refused.append(request.path)
-        return reply(self._show(exchange, self._create(exchange, body), body))
+        message = self._show(exchange, self._create(exchange, body), body)
+        if message["components"] and not message["flags"] & EPHEMERAL:
+            self._replies[int(message["id"])] = exchange.message_id
+        return reply(message)
 
     async def _post(self, request):
         exchange, body = Exchange(request.match_info["channel"], None), await request.json()
@@ -264,7 +293,10 @@ class Loopback:
         self.messages[message_id] = payloads.message(message_id, exchange.channel, {"flags": flags})
         self._thinking.add(message_id)
         if not flags & EPHEMERAL:
-            self.pings += map(int, body.get("allowed_mentions", {}).get("users", []))
+            pinged = list(map(int, body.get("allowed_mentions", {}).get("users", [])))
+            self.pings += pinged
+            if len(content := body.get("content") or "") > 2000 or (pinged and not content):
+                self.refused.append("a ping with no words, or too many")
         return message_id
 
     def _show(self, exchange, message_id, body):

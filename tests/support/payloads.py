@@ -1,6 +1,7 @@
 """The JSON that Discord sends, cut down to what discord.py reads."""
 
 BOT_ID, ROLE_ID = 4242, 4243
+MAY_POST = 1 << 10 | 1 << 11 | 1 << 38  # View Channel, and Send Messages in it and its threads
 _OPTION_TYPES, _USER = {str: 3, int: 4, bool: 5}, 6
 
 
@@ -86,4 +87,5 @@ def interaction(interaction_id, kind, seat, data):
         return payload | {"context": context, "channel": place, "user": user(seat.user)}
     member = {"user": user(seat.user), "roles": [], "flags": 0, "permissions": str(seat.may)}
     place = thread(seat.channel, seat.parent) if seat.parent else channel(seat.channel)
+    payload["app_permissions"] = str(0 if seat.channel in seat.discord.foreign else MAY_POST)
     return payload | {"context": 0, "guild_id": str(seat.guild), "channel": place, "member": member}

@@ -6,6 +6,7 @@ import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from inspect import getsource
 from pathlib import Path
 
 from tests.support import payloads
@@ -18,9 +19,12 @@ PATIENCE = 30  # only so that a failing test ends
 
 
 async def until(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await asyncio.sleep(0.01)
+    try:
+        async with asyncio.timeout(PATIENCE):
+            while not condition():
+                await asyncio.sleep(0.01)
+    except TimeoutError:
+        raise AssertionError(f"Never came true: {getsource(condition).strip()}") from None
 
 
 def clean_environment(**variables):
@@ -111,8 +115,9 @@ class Seat:
 
     async def seen(self, exchange):
         self.last = exchange
-        async with asyncio.timeout(PATIENCE):
-            message = await exchange.answer
+        await asyncio.wait([exchange.answer], timeout=PATIENCE)
+        assert exchange.answer.done(), f"Nothing was shown to {self.user} in {self.channel}"
+        message = exchange.answer.result()
         if "flags" in message and not is_private(message):
             self.board_id = int(message["id"])
         return message

@@ -4,10 +4,9 @@ from contextlib import asynccontextmanager
 
 import simcord
 
-from bot.client import HitBlowBot
+from bot.runtime.client import HitBlowBot
 from bot.settings import Settings
 from bot.storage.database import Database
-from bot.throttle import Throttle
 from hitblow import PRESETS
 from tests.support.loopback import EDIT
 from tests.support.plain import plain_codes
@@ -15,15 +14,17 @@ from tests.support.reading import text, true_label
 
 
 class Sim:
-    def __init__(self, settings, throttled):
-        self.settings, self.throttled = settings, throttled
+    def __init__(self, settings, scheduled):
+        self.settings, self.scheduled = settings, scheduled
 
     async def new_bot(self):
         self.database = await Database.open(self.settings.database)
         self.bot = HitBlowBot(self.settings, self.database)
-        if not self.throttled:  # the simulated clock stands still, so every action looks too fast
-            self.bot.throttle = Throttle(iter(range(10**9)).__next__)
         return self.bot
+
+    @property
+    def app(self):
+        return self.bot.get_cog("Scheduler").app
 
     async def close(self):
         self.bot.solver.close()
@@ -35,13 +36,23 @@ class Sim:
         await self.wait(0)
 
     async def wait(self, seconds):
-        """Let time pass, and do what then falls due: just once, not at every waking."""
-        due = self.bot.get_cog("Due")
-        due.work.cancel()
+        """Let time pass. Unless `scheduled`, each job then runs just once, to be quick."""
+        if self.scheduled:
+            await self.env.advance_time(seconds)
+            return
+        scheduler = self.bot.get_cog("Scheduler")
+        await scheduler.cog_unload()
         await self.env.advance_time(seconds)
-        with self.env.time_context():
-            for job in due.jobs:
-                await job()
+
+        async def run_jobs(role):
+            for job in scheduler.loops:
+                await scheduler.run(job)
+
+        # SimCord waits only for the work that one of its own events sets off.
+        self.bot.add_listener(run_jobs, "on_guild_role_create")
+        self.guild.create_role("time passes")
+        await self.env.settle()
+        self.bot.remove_listener(run_jobs, "on_guild_role_create")
 
     def member(self, name, **options):
         return self.guild.add_member(self.env.create_user(name), **options)
@@ -53,17 +64,17 @@ class Sim:
 
     def said(self, channel=None):
         history = (channel or self.channel).history()
-        return [m for m in history if m.author.bot and not m.flags.ephemeral]
+        return [m for m in history if m.author.bot and m.components and not m.flags.ephemeral]
+
+    def news(self):
+        """The bot's messages in plain words, which are the ones that notify."""
+        return [m.content for m in self.channel.history() if m.author.bot and m.content]
 
     def pinged(self):
         """Everyone whom the bot has allowed Discord to notify."""
         posts = [r.json for r in self.env.http_requests if r.method == "POST"]
         bodies = [post.get("data", post) for post in posts if post.get("type") != EDIT]
-        allowed = [
-            body["allowed_mentions"]
-            for body in bodies
-            if "components" in body and "title" not in body
-        ]
+        allowed = [body["allowed_mentions"] for body in bodies if "allowed_mentions" in body]
         assert all(mentions["parse"] == [] for mentions in allowed)
         return [int(user) for mentions in allowed for user in mentions.get("users", [])]
 
@@ -115,14 +126,14 @@ class Sim:
 
 
 @asynccontextmanager
-async def simulated(folder, throttled=False, **settings):
-    sim = Sim(Settings(database=folder / "games.db", shard_count=1, **settings), throttled)
+async def simulated(folder, scheduled=False, **settings):
+    sim = Sim(Settings(database=folder / "games.db", shard_count=1, **settings), scheduled)
     # Not `simcord.run`: a fixture's set-up and teardown are different tasks.
     sim.env = simcord.Env(await sim.new_bot(), settle_timeout=30)
     try:
         await sim.env.start()
-        await sim.wait(0)
         sim.guild = sim.env.create_guild()
+        await sim.wait(0)
         sim.channel = sim.guild.create_text_channel("games")
         sim.player, sim.other = sim.member("player"), sim.member("other")
         yield sim

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hitblow import PRESETS, Rules, Score, score
 from hitblow.games import Crack, Daily, Duel, Race, Solve, Think, duel, think
-from hitblow.games.game import BOT, Outcome
+from hitblow.games.game import BOT
 from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.plain import plain_codes
 
@@ -35,7 +35,7 @@ def _thinking():
         yield from (caught.revealed(FIRST, "4721"), lied.stopped(FIRST))
         yield caught.forgiving(FIRST).with_bots_turn()
         yield _truthful(caught.forgiving(FIRST), "4721")
-        yield from (lied.timed_out(), fresh.ended(Outcome.PROPOSED))
+        yield lied.timed_out()
     # The largest boards: every turn is used, tells little, and is false.
     yield from _longest(Think(rules=LARGEST, player=FIRST, seed=2, lies=1))
     yield from _longest(Think(rules=PEGS, colours=True, player=FIRST, seed=2, lies=1))
@@ -62,9 +62,9 @@ def _cracking():
         yield from (game, game.stopped(FIRST), game.guessed(FIRST, game.secret))
         *misses, last = plain_codes(game.rules)[:GUESS_LIMIT]
         for code in misses:
-            game = game.guessed(FIRST if game.is_private else SECOND, code)
+            game = game.guessed(FIRST if isinstance(game, Daily) else SECOND, code)
         yield from (game, game.guessed(FIRST, last), game.guessed(FIRST, game.secret))
-        if not game.is_private:
+        if not isinstance(game, Daily):
             yield game.with_hint(SECOND).guessed(SECOND, game.secret)
             yield from (game.timed_out(), game.without(FIRST))
 

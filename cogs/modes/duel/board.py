@@ -1,10 +1,11 @@
 """A duel's board. No secret appears on it before the end."""
 
-from bot.language import N_, Language
 from bot.storage.records import Record
-from bot.words.terms import ENDINGS, mention
-from cogs.components import Board, Button, button, fixed_width, small_print, tone_of
-from cogs.modes import hunt
+from bot.text.language import N_, Language
+from bot.text.terms import ENDINGS, mention
+from cogs.play import hunt_parts
+from cogs.ui.board import Board, Button, News
+from cogs.ui.parts import button, fixed_width, small_print, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, Outcome
 from hitblow.games.hunt import GUESS_LIMIT
@@ -38,17 +39,25 @@ def draw(record: Record[Duel], _: Language) -> Board:
     else:
         status, buttons = _in_play(record, mover, _)
     lines = [title, *small_print(game, _), *_tables(game, _)]
-    return Board(lines, [buttons], status, tone_of(game), _awaited(record))
+    return Board(lines, [buttons], status, tone_of(game), _news(record, _))
 
 
-def _awaited(record: Record[Duel]) -> int | None:
-    """Who has just been left to act, and should hear of it."""
+def _news(record: Record[Duel], _: Language) -> News | None:
+    """For whoever has just been left to act."""
     game = record.game
     if game.outcome or game.opponent == BOT:
         return None
     if not game.opponent_secret:
-        return None if record.revision else game.opponent
-    return game.to_move or game.player
+        number, awaited = 1, game.opponent
+        sentence = N_("{player}, {rival} challenges you to a duel.")
+    elif game.to_move is None:
+        number, awaited = 2, game.player
+        sentence = N_("{player}, your challenge is accepted, so choose your secret.")
+    else:
+        number, awaited = 3 + len(game.turns), game.to_move
+        sentence = N_("{player}, it is your turn to guess in the duel.")
+    player, rival = mention(awaited, _), mention(game.rival(awaited), _)
+    return News(number, [_(sentence, player=player, rival=rival)], [awaited])
 
 
 def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]:
@@ -99,6 +108,6 @@ def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]
 def _tables(game: Duel, _: Language) -> list[str]:
     lines = []
     for side in game.owners:
-        if rows := hunt.table(game, side, _):
+        if rows := hunt_parts.table(game, side, _):
             lines += [_("{player}'s guesses:", player=mention(side, _)), *fixed_width(rows)]
     return lines

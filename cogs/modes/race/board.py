@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from bot.language import Language
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.words.terms import mention, solver_needs
-from cogs.components import Board, button, countdown, fixed_width, small_print, tone_of
-from cogs.modes import hunt
-from cogs.pages.rankings import by_guesses, in_guesses
+from bot.text.language import Language
+from bot.text.terms import mention, solver_needs
+from cogs.play import hunt_parts
+from cogs.ui.board import Board
+from cogs.ui.parts import button, countdown, fixed_width, small_print, tone_of
+from cogs.ui.rankings import by_guesses, in_guesses
 from hitblow.games.game import BOT
 from hitblow.games.race import FEWEST_CODES, Race
 
@@ -52,7 +53,7 @@ def draw(record: Record[Race], _: Language) -> Board:
 
 def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
     game = record.game
-    table = fixed_width(hunt.table(game, racer, _))
+    table = fixed_width(hunt_parts.table(game, racer, _))
     lines = [_("**Your race**"), *small_print(game, _, is_new=not table), *table]
     if racer in game.ranking:
         place = game.ranking.index(racer) + 1
@@ -63,7 +64,7 @@ def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
     elif game.is_done(racer):
         status = [_("Out of guesses!")]
     else:
-        status = [] if game.outcome else hunt.progress(game, racer, _)
+        status = [] if game.outcome else hunt_parts.progress(game, racer, _)
     if game.outcome:
         status += _ending(game, _)
         action = button(record, _("Review"), "review", main=True, disabled=not table)
@@ -88,4 +89,4 @@ def _ends(game: Race, _: Language) -> str:
 def _ending(game: Race, _: Language) -> list[str]:
     secret = _("My secret was {secret}.", secret=game.palette.show(game.target_of(BOT)))
     needed = solver_needs(len(game.clues_for(BOT)), _)
-    return [hunt.how_it_ended(game, _), secret, needed]
+    return [hunt_parts.how_it_ended(game, _), secret, needed]

@@ -1,44 +1,36 @@
 """The main game's board: a guess to score, a call-out, or an ending."""
 
-from bot.language import Language
 from bot.storage.records import Record
-from bot.words import think as words
-from bot.words.terms import legend, mention
-from cogs.components import (
-    Board,
-    Menu,
-    Row,
-    Tone,
-    button,
-    control_id,
-    fixed_width,
-    small_print,
-    tone_of,
-)
-from cogs.modes import why
-from cogs.modes.think.keypad import keypad
+from bot.text import think as words
+from bot.text.language import Language
+from bot.text.terms import legend, mention
+from cogs.modes.think.score_keys import score_keys
+from cogs.play import why
+from cogs.ui.board import Board, Menu, Row, Tone
+from cogs.ui.ids import game_id
+from cogs.ui.parts import button, fixed_width, small_print, tone_of
 from hitblow.games.think import Think
 
 
-def draw(record: Record[Think], _: Language) -> Board:
+def draw(record: Record[Think], _: Language, visit: object = "") -> Board:
     game = record.game
     if game.outcome:
         again = button(record, _("Play again"), "again", main=True)
         undo = [button(record, _("Undo"), "undo")] if game.can_undo else []
         return Board(_history(game, _), [[again, *undo]], words.ending(game, _), tone_of(game))
     if game.guess is None:
-        return call_out(record, _)
+        return _call_out(record, _, visit)
     back = button(record, _("Undo"), "undo", disabled=not game.can_undo)
-    rows = keypad(game, control_id(record, "score"), back, _)
+    rows = score_keys(game, game_id(record, "score"), back, _)
     how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
-    prompt = [*words.invitation(game, _), *how, *words.ask(game, _)]
+    prompt = [*words.invitation(game, _), *how, *words.question(game, _)]
     return Board(_history(game, _), rows, prompt, Tone.ASKING)
 
 
 def correction(record: Record[Think], turn: int, _: Language) -> Board:
     game, guess = record.game, record.game.turns[turn - 1].guess
     back = button(record, _("Back"), "show")
-    rows = keypad(game, control_id(record, "correct", turn), back, _)
+    rows = score_keys(game, game_id(record, "correct", turn), back, _)
     pegs = game.palette.pegs(guess)
     question = _("Turn {turn}: what is the true score of **{guess}**?", turn=turn, guess=pegs)
     return Board(_history(game, _), rows, words.with_key(question, guess, game, _), Tone.ASKING)
@@ -51,7 +43,7 @@ def watched(game: Think, _: Language) -> Board:
     return Board(lines, prompt=words.ending(game, _), tone=tone_of(game))
 
 
-def call_out(record: Record[Think], _: Language, visit: object = "") -> Board:
+def _call_out(record: Record[Think], _: Language, visit: object) -> Board:
     """A client remembers a menu's choice by its id, so each `visit` gives it a new one."""
     game = record.game
     turns = range(1, len(game.turns) + 1)
@@ -59,7 +51,7 @@ def call_out(record: Record[Think], _: Language, visit: object = "") -> Board:
     reveal = button(record, _("Reveal"), "ask-reveal", main=True)
     anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
     rows: list[Row] = [
-        Menu(_("Correct an answer…"), control_id(record, "pick", visit), answers),
+        [Menu(_("Correct an answer…"), game_id(record, "pick", visit), answers)],
         [reveal, anyway],
         [
             button(record, _("Undo"), "undo"),
@@ -68,7 +60,7 @@ def call_out(record: Record[Think], _: Language, visit: object = "") -> Board:
         ],
     ]
     proof = words.call_out(game, mention(game.player, _), _)
-    return Board(_history(game, _), rows, proof, Tone.CALLED_OUT, game.player)
+    return Board(_history(game, _), rows, proof, Tone.CALLED_OUT)
 
 
 def _history(game: Think, _: Language) -> list[str]:

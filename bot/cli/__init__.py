@@ -1,0 +1,200 @@
+"""The `hitblow` command. Heavy libraries are imported by the subcommands that use them."""
+
+import asyncio
+import logging
+import sys
+import time
+import traceback
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot import __version__
+from bot.cli.contest import contest
+from bot.cli.options import add_game, add_lies, add_rules, between, language_of, rules_of
+from bot.cli.play import play
+from bot.cli.solve import solve
+from bot.cli.streams import tolerate_any_encoding
+from bot.settings import load_settings
+from bot.storage.files import back_up
+from bot.system.chance import new_seed
+from bot.system.faults import SetupError
+from bot.text.refusals import explain
+from hitblow.games.solve import Solve
+from hitblow.games.think import Think
+from hitblow.notation import fold
+from hitblow.palette import Palette
+from hitblow.refusals import Refusal
+from hitblow.rules import PRESETS
+from hitblow.solver.books import LIE_BOUNDS
+from hitblow.solver.strategies import STRATEGIES
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    tolerate_any_encoding()
+    args = _parser().parse_args(argv)
+    try:
+        code = _exit_code(args)
+        time.sleep(args.pause if code else 0)
+    except KeyboardInterrupt:
+        return 130
+    return code
+
+
+def _exit_code(args: Namespace) -> int:
+    try:
+        return int(args.command(args) or 0)
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return error.exit_code
+    except Refusal as refusal:
+        print(explain(refusal, language_of(args)), file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except Exception:  # a bug must reach the pause too
+        traceback.print_exc()
+        return 1
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser("hitblow", description="A Discord bot and solver for Hit & Blow.")
+    parser.add_argument("--version", action="version", version=__version__)
+    subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, command: Callable[[Namespace], int | None], does: str) -> ArgumentParser:
+        subcommand = subcommands.add_parser(name, help=does, description=does)
+        subcommand.set_defaults(command=command, language=None, pause=0)
+        return subcommand
+
+    sub = add("run", _run, "Run the bot, with settings from the environment or .env.")
+    sub.add_argument(
+        "--pause",
+        type=between(0, 86_400),
+        default=0,
+        metavar="SECONDS",
+        help="wait before exiting on a failure, under a supervisor that restarts at once",
+    )
+
+    add("doctor", _doctor, "Check the settings, the database and the token, and list every fault.")
+
+    sub = add("demo", _demo, "Try the bot in a browser, on a simulated Discord.")
+    sub.add_argument("--port", type=between(0, 65535), default=0, help="default: any free port")
+
+    sub = add("play", _play, "Play in this terminal: you think of a number and the bot guesses.")
+    add_game(sub)
+    sub.add_argument("--secret", metavar="CODE", help="let the bot score its own guesses")
+    sub.add_argument("--bluff", action="store_true", help="the same as --lies 1")
+    sub.add_argument("--seed", type=int, help="repeat a game (default: a new one)")
+
+    sub = add("solve", _solve, "Say what is left, and what to guess, in a game played elsewhere.")
+    sub.add_argument("clues", nargs="*", metavar="GUESS=SCORE", help="default: read one a line")
+    add_game(sub)
+    sub.add_argument("--json", action="store_true", help="print each answer as JSON")
+
+    add("contest", lambda args: contest(), "Play the repeats rules against a judge program.")
+
+    sub = add("evaluate", _evaluate, "Play a strategy against every secret.")
+    add_rules(sub)
+    add_lies(sub)
+    sub.add_argument("--strategy", type=fold, choices=STRATEGIES, default="best")
+    sub.add_argument("--seed", type=int, default=0)
+    sub.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    sub = add("book", _book, "Search for a preset's book.")
+    sub.add_argument("file", type=Path, metavar="FILE", help="where to write it")
+    sub.add_argument("--rules", type=fold, choices=list(PRESETS), default="classic")
+    add_lies(sub, most=1)
+    sub.add_argument("--width", type=between(1, 10_000), help="guesses tried a node")
+    sub.add_argument("--longest", type=between(1, 12), help="most guesses in a game")
+    sub.add_argument("--jobs", type=between(1, 64), default=1, help="threads")
+
+    sub = add("backup", _backup, "Copy the database, even while the bot runs.")
+    sub.add_argument("file", type=Path, metavar="FILE", help="the new copy")
+
+    sub = add("forget", _forget, "Erase a person's data, even while the bot runs.")
+    sub.add_argument("user", type=between(1, 2**63 - 1), metavar="USER_ID", help="their Discord id")
+    return parser
+
+
+def _need(extra: str, module: str) -> None:
+    if find_spec(module) is None:
+        raise SetupError(f'This needs the "{extra}" extra: in a clone, pip install ".[{extra}]"')
+
+
+def _run(args: Namespace) -> int:
+    from bot.runtime.lifecycle import run
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
+    return run(load_settings())
+
+
+def _doctor(args: Namespace) -> int:
+    from bot.cli.doctor import doctor
+
+    return doctor()
+
+
+def _demo(args: Namespace) -> None:
+    _need("demo", "simcord")
+    from bot.cli.demo import run_demo
+
+    logging.basicConfig(level=logging.ERROR)
+    asyncio.run(run_demo(args.port))
+
+
+def _play(args: Namespace) -> None:
+    palette = Palette(rules_of(args), args.colours)
+    game = Think(
+        rules=palette.rules,
+        colours=palette.colours,
+        player=1,
+        seed=new_seed() if args.seed is None else args.seed,
+        total_first=args.scoring == "right-placed",
+        lies=args.lies or int(args.bluff),
+    )
+    play(game, None if args.secret is None else palette.parse(args.secret), language_of(args))
+
+
+def _solve(args: Namespace) -> int:
+    palette, total_first = Palette(rules_of(args), args.colours), args.scoring == "right-placed"
+    game = Solve(
+        rules=palette.rules,
+        colours=palette.colours,
+        player=1,
+        total_first=total_first,
+        lies=args.lies,
+    )
+    return solve(game, args.clues, args.json, language_of(args))
+
+
+def _evaluate(args: Namespace) -> None:
+    from bot.cli.measure import evaluate
+
+    evaluate(rules_of(args), args.strategy, args.seed, args.lies, args.json)
+
+
+def _book(args: Namespace) -> None:
+    _need("books", "numba")
+    from bot.cli.measure import write_book
+    from hitblow.solver.books.build import NoBook
+
+    width, longest = (10, LIE_BOUNDS[args.rules]) if args.lies else (50, 7)
+    width, longest = args.width or width, args.longest or longest
+    try:
+        write_book(PRESETS[args.rules], args.lies, width, longest, args.jobs, args.file)
+    except NoBook as error:
+        raise SetupError(f"The search {error}: raise --longest or --width.") from None
+
+
+def _backup(args: Namespace) -> None:
+    back_up(load_settings().database, args.file)
+    print(f"Wrote {args.file}")
+
+
+def _forget(args: Namespace) -> None:
+    from bot.cli.forget import forget
+
+    forget(load_settings().database, args.user)

@@ -1,0 +1,29 @@
+"""`hitblow forget`: erasing someone who asked the host."""
+
+import asyncio
+from contextlib import nullcontext
+from pathlib import Path
+
+from bot.storage import erasure
+from bot.storage.database import Database
+from bot.storage.files import claim, explaining_faults
+from bot.storage.games import Store
+from bot.storage.upgrade import MIGRATIONS, known_format
+from bot.system.faults import SetupError
+
+
+def forget(path: Path, player: int) -> None:
+    if not (version := known_format(path)):
+        raise SetupError(f"There is no database at {path}: check HITBLOW_DATABASE.")
+    # Opening an older format migrates it, which must not happen under a running bot.
+    with claim(path) if version < len(MIGRATIONS) else nullcontext(), explaining_faults(path):
+        games = asyncio.run(_erase(path, player))
+    print(f"Erased {player}, who was in {games:,} stored games. Backups are not changed.")
+
+
+async def _erase(path: Path, player: int) -> int:
+    database = await Database.open(path)
+    try:
+        return len(await erasure.forget_player(Store(database), player))
+    finally:
+        await database.close()

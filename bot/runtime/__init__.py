@@ -1,0 +1,1 @@
+"""The running bot: its Discord client, and the life of its process."""

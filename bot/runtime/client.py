@@ -1,0 +1,90 @@
+"""The Discord client, and the resources that its cogs share."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord.app_commands import AppCommandContext, AppInstallationType
+from discord.ext import commands
+
+from bot.runtime.portal import invite_link, proxy_for
+from bot.settings import Settings
+from bot.solver import Solver
+from bot.storage.database import Database
+from bot.storage.games import Store
+from bot.system import clock
+from bot.system.faults import describe
+
+log = logging.getLogger(__name__)
+
+
+class HitBlowBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, database: Database) -> None:
+        shards: dict[str, Any] = {
+            "shard_count": settings.shard_count,
+            "shard_ids": settings.shard_ids,
+        }
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(
+                guilds=True, messages=True, message_content=settings.read_messages
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            chunk_guilds_at_startup=False,
+            proxy=proxy_for(settings),
+            **shards,
+        )
+        clock.source = discord.utils.utcnow
+        self.settings = settings
+        self.store = Store(database)
+        self.solver = Solver()
+        self.in_hand: set[asyncio.Task[Any]] = set()
+        self.closing = False
+        self.has_commands = True
+        self.command_id: int | None = None  # of /hitblow, for clickable mentions
+
+    async def setup_hook(self) -> None:
+        await self.store.settings.load()
+        await self.load_extension("cogs")
+        self._allow_installs()
+        # Commands are global, so one process is enough. This runs once, not on each reconnect.
+        if 0 in (self.settings.shard_ids or [0]):
+            try:
+                for command in await self.tree.sync():
+                    self.command_id = command.id
+            except discord.HTTPException as error:
+                log.error("Could not sync the commands: %s", describe(error))
+                self.has_commands = False
+        assert self.application_id is not None
+        log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+
+    def _allow_installs(self) -> None:
+        """Discord refuses a command that names an install which the application has turned off."""
+        assert self.application is not None
+        by_user = self.application.user_integration_config is not None
+        in_server = self.application.guild_integration_config is not None or not by_user
+        self.tree.allowed_installs = AppInstallationType(guild=in_server, user=by_user)
+        self.tree.allowed_contexts = AppCommandContext(
+            guild=True, dm_channel=True, private_channel=by_user
+        )
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
+
+    def finish_before_closing(self, task: asyncio.Task[Any] | None) -> None:
+        assert task is not None
+        self.in_hand.add(task)
+        task.add_done_callback(self.in_hand.discard)
+
+    async def finish_moves(self, seconds: float) -> None:
+        """Take no new moves, and give those in hand a while to finish."""
+        self.closing = True
+        if self.in_hand:
+            _, late = await asyncio.wait(self.in_hand, timeout=seconds)
+            for task in late:
+                task.cancel()
+        self.solver.close()

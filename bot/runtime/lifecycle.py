@@ -1,0 +1,112 @@
+"""`hitblow run`: the life of the process, from logging in to a clean stop."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot import __version__
+from bot.runtime import portal
+from bot.runtime.client import HitBlowBot
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.files import claim
+from bot.storage.upgrade import MIGRATIONS
+from bot.system.faults import SetupError
+
+log = logging.getLogger(__name__)
+
+_BAD_SHARDS = "Discord refused the shards: correct HITBLOW_SHARD_COUNT and HITBLOW_SHARD_IDS."
+_TOO_FEW_SHARDS = 4011
+_CLOSE_CODES = {4004: portal.BAD_TOKEN, 4010: _BAD_SHARDS, _TOO_FEW_SHARDS: _BAD_SHARDS}
+# Together under the five seconds in which a stop is promised.
+_FINISH_SECONDS, _GOODBYE_SECONDS = 3, 1
+_BLOCKED_SECONDS = 3600
+
+
+def run(settings: Settings) -> int:
+    """Run until a signal, and return the exit code."""
+    if not settings.token:
+        raise SetupError(portal.NO_TOKEN)
+    portal.silence_unused_features()
+    with claim(settings.database):
+        return asyncio.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> int:
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    database = await Database.open(settings.database)
+    # Not sooner: a signal during a long migration must end the process, which loses nothing.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    bot = HitBlowBot(settings, database)
+    # By default the garbage collector takes a quarter of the time under load. What is loaded by
+    # now stays for good, and most of the rest is freed without it.
+    gc.freeze()
+    gc.set_threshold(10_000, 5, 5)
+    playing = asyncio.create_task(_play(bot, settings))
+    playing.add_done_callback(lambda _: stop.set())
+    try:
+        await stop.wait()
+        return playing.result() if playing.done() else 0
+    finally:
+        await bot.finish_moves(_FINISH_SECONDS)
+        playing.cancel()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), _GOODBYE_SECONDS)
+        await database.close()
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+async def _play(bot: HitBlowBot, settings: Settings) -> int:
+    @bot.listen()
+    async def on_ready() -> None:
+        bot.remove_listener(on_ready)  # it comes again after a new login
+        _log_summary(bot, settings)
+
+    try:
+        await bot.start(settings.token)
+    except discord.LoginFailure:
+        raise SetupError(portal.BAD_TOKEN) from None
+    except discord.PrivilegedIntentsRequired:
+        raise SetupError(portal.NO_CONTENT) from None
+    except discord.ConnectionClosed as error:
+        # With automatic shards, the next start asks Discord how many it now wants.
+        restart_cures = error.code == _TOO_FEW_SHARDS and settings.shard_count is None
+        if error.code in _CLOSE_CODES and not restart_cures:
+            raise SetupError(_CLOSE_CODES[error.code]) from None
+        log.error("Discord closed the connection: %s", error)
+    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+        log.error("%s", portal.why_unreachable(error))
+        if portal.is_blocked(error):
+            log.info("Waiting for an hour, and then exiting to be restarted")
+            await asyncio.sleep(_BLOCKED_SECONDS)
+    return 1
+
+
+def _log_summary(bot: HitBlowBot, settings: Settings) -> None:
+    features = {
+        "message reading": settings.read_messages,
+        "user installs": bot.tree.allowed_installs.user,
+        f"backups to {settings.backup_dir}": settings.backup_dir,
+        "heartbeat": settings.heartbeat_url,
+        "proxy": bot.http.proxy,
+        "contact": settings.contact,
+    }
+    parts = [
+        f"database {settings.database.resolve()}, format {len(MIGRATIONS)}",
+        f"servers: {len(bot.guilds)}",
+        f"shards: {','.join(map(str, bot.shards))} of {bot.shard_count}",
+        f"optional features: {', '.join(name for name, on in features.items() if on) or 'none'}",
+    ]
+    if bot.has_commands:
+        log.info("hitblow %s is ready; %s", __version__, "; ".join(parts))
+    else:
+        warning = "hitblow %s is connected, but its commands are missing or out of date; %s"
+        log.warning(warning, __version__, "; ".join(parts))

@@ -1,0 +1,54 @@
+"""The way to Discord, and what to tell a host when it is shut."""
+
+import logging
+from urllib.request import proxy_bypass
+
+import discord
+from yarl import URL
+
+from bot.settings import Settings
+from bot.system.faults import describe
+
+PORTAL = "https://discord.com/developers/applications"
+_GET_A_TOKEN = f"open {PORTAL}, choose or create an application, and press Bot > Reset Token"
+NO_TOKEN = f"No token: {_GET_A_TOKEN}, then put DISCORD_TOKEN=<token> in .env."
+BAD_TOKEN = f"Discord refused DISCORD_TOKEN: {_GET_A_TOKEN} for a new one."
+NO_CONTENT = (
+    f"Discord will not send messages' text: at {PORTAL} turn on Bot > Message Content Intent, "
+    "or set HITBLOW_READ_MESSAGES=false."
+)
+# Buttons and commands need none of these. They are for typed messages, the daily post, and
+# keeping boards up to date.
+_PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True
+)
+
+
+def silence_unused_features() -> None:
+    """discord.py warns about voice and prefix commands, and we have neither."""
+    logging.getLogger("discord.client").addFilter(lambda entry: "voice will NOT" not in entry.msg)
+    logging.getLogger("discord.ext.commands.bot").setLevel(logging.ERROR)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=_PERMISSIONS)
+
+
+def proxy_for(settings: Settings) -> str | None:
+    """discord.py does not document where it keeps its address, which NO_PROXY may name."""
+    is_exempt = settings.proxy and proxy_bypass(URL(discord.http.Route.BASE).host or "")
+    return None if is_exempt else settings.proxy
+
+
+def is_blocked(fault: Exception) -> bool:
+    """discord.py waits out an ordinary rate limit, and raises only Cloudflare's."""
+    return isinstance(fault, discord.HTTPException) and fault.status == 429
+
+
+def why_unreachable(fault: Exception) -> str:
+    if is_blocked(fault):
+        return (
+            "Discord has blocked this machine's address for a while, usually an hour. "
+            "On a shared host the cause may be a neighbour. Restarting does not help."
+        )
+    return f"Cannot reach Discord ({describe(fault)}): check the network, and HTTPS_PROXY if set."

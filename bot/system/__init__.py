@@ -1,0 +1,1 @@
+"""What every layer needs from the machine: time, chance, locks and faults."""

@@ -1,0 +1,66 @@
+"""Bars and tables for a fixed-width font, narrow enough for a phone."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, log
+from unicodedata import east_asian_width
+
+from bot.text.language import Language
+from bot.text.terms import score_names
+from hitblow.games.game import Game
+from hitblow.rules import Clue
+from hitblow.scores import as_pair
+
+PHONE = 25  # characters across a board, at 390 pixels
+_GAUGE = " ▁▂▃▄▅▆▇█"
+
+
+def bar(share: float, width: int) -> str:
+    filled = ceil(share * width)
+    return "■" * filled + "□" * (width - filled)
+
+
+def clue_table(
+    game: Game, clues: Sequence[Clue], counts: Sequence[int], _: Language, room: int = PHONE
+) -> list[str]:
+    """Column heads, then a row for each clue. `counts` starts with the number of legal codes."""
+    if not clues:
+        return []
+    names = score_names(game, _)
+    cells = [["#", _("guess"), *names, _("left")]]
+    for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):
+        pair = map(str, as_pair(score, game.total_first))
+        cells.append([str(turn), game.palette.show(guess), *pair, _.number(left)])
+    heads, *rows = _aligned(cells)
+    if _width(heads) > room:  # so the score's two numbers share a column, as on the keypad
+        heads, *rows = _aligned([[*c[:2], f"{c[2][0]}·{c[3][0]}".upper(), c[4]] for c in cells])
+    if _width(heads) + 2 <= room:
+        # A guess divides the candidates, so only a log scale shows the later turns.
+        shares = [log(left + 1) / log(counts[0] + 1) for left in counts[1:]]
+        rows = [f"{row} {_GAUGE[ceil(8 * share)]}" for row, share in zip(rows, shares, strict=True)]
+    return [heads, *rows]
+
+
+def _aligned(cells: Sequence[Sequence[str]]) -> list[str]:
+    """The turn and the guess stand to the left of their columns, and the numbers to the right."""
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+
+    def padded(column: int, cell: str) -> str:
+        room = " " * (widths[column] - _width(cell))
+        return cell + room if column < 2 else room + cell
+
+    return [" ".join(padded(*each) for each in enumerate(row)) for row in cells]
+
+
+def _width(text: str) -> int:
+    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+
+
+def candidates_line(count: int, _: Language) -> str:
+    return _.plural("{count} candidate", "{count} candidates", count)
+
+
+def histogram(games: Mapping[int, int], width: int, _: Language) -> list[str]:
+    """A bar for each number of guesses, from the fewest to the most."""
+    tallest = max(games.values())
+    rows = {guesses: games.get(guesses, 0) for guesses in range(min(games), max(games) + 1)}
+    return [f"{guesses:>2} {bar(n / tallest, width)} {_.number(n)}" for guesses, n in rows.items()]

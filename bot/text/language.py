@@ -1,0 +1,61 @@
+"""Translations. Each `locales/<Discord locale>.po` file adds a language."""
+
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+import polib
+
+from hitblow.notation import fold
+
+ENGLISH = "en"
+_CATALOGUES = {
+    file.name.removesuffix(".po"): file
+    for file in (files("bot") / "locales").iterdir()
+    if file.name.endswith(".po")
+}
+LANGUAGES = (ENGLISH, *sorted(_CATALOGUES))
+
+
+class Language:
+    """Translates a sentence and fills it in. Name it `_`, so that Babel finds them all."""
+
+    def __init__(self, code: str, catalogue: NullTranslations) -> None:
+        self.code = code
+        self._catalogue = catalogue
+
+    def __call__(self, sentence: str, /, **values: object) -> str:
+        return self._catalogue.gettext(sentence).format_map(values)
+
+    def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
+        sentence = self._catalogue.ngettext(one, many, count)
+        return sentence.format(count=self.number(count), **values)
+
+    def number(self, count: float) -> str:
+        """A small number keeps a tenth. A catalogue sets the thousands' mark by writing 1,000."""
+        if count < 10:
+            return f"{count:.1f}".removesuffix(".0")
+        return f"{count:,.0f}".replace(",", self._catalogue.gettext(N_("1,000"))[1:-3])
+
+
+@cache
+def language(locale: str) -> Language:
+    """The language for a Discord locale: English, unless there is a catalogue."""
+    if locale not in _CATALOGUES:
+        return Language(ENGLISH, NullTranslations())
+    # Compiled here, so that there is no build step to forget.
+    compiled = polib.pofile(_CATALOGUES[locale].read_text("utf-8-sig")).to_binary()
+    return Language(locale, GNUTranslations(BytesIO(compiled)))
+
+
+def language_named(text: str) -> str:
+    """A language's code, from `JA`, `zh_tw` or `ja_JP.UTF-8`. Other text comes back as it is."""
+    locale = fold(text).replace("_", "-").partition(".")[0]
+    codes = {code.lower(): code for code in LANGUAGES}
+    return codes.get(locale) or codes.get(locale.partition("-")[0]) or text
+
+
+def N_(sentence: str) -> str:
+    """Mark a sentence for the catalogues where it is defined, to be translated where it is used."""
+    return sentence

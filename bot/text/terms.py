@@ -1,0 +1,133 @@
+"""The game's terms in words: rules, scores and what they mean."""
+
+from collections.abc import Sequence
+
+from bot.text.language import N_, Language
+from hitblow.codes import Codes
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Game, Outcome
+from hitblow.lies import FalseTurn
+from hitblow.palette import COLOURS, Palette
+from hitblow.rules import DIGITS, PRESET_NAMES, PRESETS, Rules, Score
+from hitblow.scores import as_pair
+
+PRESET_TITLES = {
+    "classic": N_("Classic"),
+    "quick": N_("Quick"),
+    "numeron": N_("Numer0n"),
+    "mastermind": N_("Mastermind"),
+    "repeats": N_("Repeats"),
+}
+ENDINGS = {
+    Outcome.STOPPED: N_("The game was stopped."),
+    Outcome.TIMED_OUT: N_("The game sat idle and made way for a new one."),
+}
+REPEATS_RULE = N_("Each part of the secret counts once at most, even if a guess repeats it.")
+_NAMES = [N_("red"), N_("blue"), N_("green"), N_("yellow"), N_("purple"), N_("white")]
+_NAMES += [N_("orange"), N_("black"), N_("brown")]
+COLOUR_NAMES = dict(zip(COLOURS, _NAMES, strict=True))
+_DIGIT_RULES = {  # by whether digits repeat, and whether zero may lead
+    (False, True): N_("{title}: {length} different digits from {digits}"),
+    (True, True): N_("{title}: {length} digits from {digits}, repeats allowed"),
+    (False, False): N_("{title}: {length} different digits from {digits}, no leading zero"),
+    (True, False): N_("{title}: {length} digits from {digits}, repeats allowed, no leading zero"),
+}
+_PEG_RULES = {
+    (False, True): N_("{title}: {length} different pegs from {digits}"),
+    (True, True): N_("{title}: {length} pegs from {digits}, repeats allowed"),
+    (False, False): N_("{title}: {length} different pegs from {digits}, red not first"),
+    (True, False): N_("{title}: {length} pegs from {digits}, repeats allowed, red not first"),
+}
+
+
+def mention(player: int, _: Language) -> str:
+    """People appear only as mentions, so no name of their choosing gets into a message."""
+    if player == FORGOTTEN:
+        return _("(former player)")
+    if player == EVERYONE:
+        return _("everyone")
+    return "hitblow" if player == BOT else f"<@{player}>"
+
+
+def digit_range(symbols: str) -> str:
+    return f"{symbols[0]}–{symbols[-1]}" if symbols in DIGITS else " ".join(symbols)
+
+
+def rules_title(rules: Rules, _: Language) -> str:
+    return _(PRESET_TITLES[PRESET_NAMES[rules]]) if rules in PRESET_NAMES else _("Custom")
+
+
+def rules_line(palette: Palette, _: Language) -> str:
+    rules = palette.rules
+    sentence = (_PEG_RULES if palette.colours else _DIGIT_RULES)[rules.repeats, rules.leading_zero]
+    symbols = palette.show(rules.symbols) if palette.colours else digit_range(rules.symbols)
+    return _(sentence, title=rules_title(rules, _), length=rules.length, digits=symbols)
+
+
+def colour_names(palette: Palette, code: str, _: Language) -> list[str]:
+    return [_(COLOUR_NAMES[colour]) for colour in palette.colours_of(code)]
+
+
+def score_names(game: Game, _: Language) -> tuple[str, str]:
+    """What this game calls a score's two numbers."""
+    if game.total_first:
+        return _("right"), _("placed")
+    return ("EAT", "BITE") if _is_numeron(game) else (_("hit"), _("blow"))
+
+
+def score_label(score: Score, game: Game, _: Language) -> str:
+    first, second = as_pair(score, game.total_first)
+    if game.total_first:
+        return _("{right}R {placed}P", right=first, placed=second)
+    if _is_numeron(game):
+        return f"{first}EAT {second}BITE"
+    return _("{hits}H {blows}B", hits=first, blows=second)
+
+
+def false_answer(false: FalseTurn, game: Game, _: Language) -> str:
+    return _(
+        "turn {turn}, {guess}: you said {said}, it was {truth}",
+        turn=false.turn,
+        guess=game.palette.show(false.guess),
+        said=score_label(false.said, game, _),
+        truth=score_label(false.truth, game, _),
+    )
+
+
+def code_list(codes: Sequence[str], palette: Palette, _: Language, of: int = 0) -> str:
+    """Pegs go one code to a line, since a client may wrap between any two of them."""
+    shown = ("\n" if palette.colours else " ").join(map(palette.show, codes))
+    if of <= len(codes):
+        return shown
+    return _("{codes} and {more} more", codes=shown, more=_.number(of - len(codes)))
+
+
+def ruled_out(left: Codes, palette: Palette, _: Language) -> list[str]:
+    out = sorted(set(palette.rules.symbols) - left.symbols())
+    return [_("Ruled out: {digits}", digits=" ".join(map(palette.show, out)))] if out else []
+
+
+def legend(game: Game, _: Language) -> list[str]:
+    if game.total_first:
+        meaning = N_(
+            "{first}: how many are in the secret. {second}: how many of those are in place."
+        )
+    else:
+        meaning = N_("{first}: right, and in its place. {second}: right, but in the wrong place.")
+    first, second = (name[:1].upper() + name[1:] for name in score_names(game, _))
+    lines = [_(meaning, first=first, second=second)]
+    if game.rules.repeats:
+        lines.append(_(REPEATS_RULE))
+    if game.colours:
+        key = COLOURS[: len(game.rules.symbols)]
+        lines.append(" · ".join(f"{c.peg} {c.initial} " + _(COLOUR_NAMES[c]) for c in key))
+    return lines
+
+
+def _is_numeron(game: Game) -> bool:
+    return game.rules == PRESETS["numeron"]
+
+
+def solver_needs(guesses: int, _: Language) -> str:
+    return _.plural(
+        "I would have needed {count} guess.", "I would have needed {count} guesses.", guesses
+    )

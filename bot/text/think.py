@@ -1,0 +1,158 @@
+"""What the bot says in the main game: its guess, a call-out, or how it ended."""
+
+from bot.text.charts import candidates_line, clue_table
+from bot.text.language import N_, Language
+from bot.text.proofs import in_words
+from bot.text.terms import (
+    ENDINGS,
+    REPEATS_RULE,
+    colour_names,
+    false_answer,
+    score_label,
+    score_names,
+)
+from hitblow.deduction import counts
+from hitblow.games.game import Outcome
+from hitblow.games.think import Think
+from hitblow.lies import counts_every_repeat, false_turns, fits_other_scoring
+from hitblow.solver import books
+
+_TEASES = (
+    N_("Hold on, {player}, somebody is fibbing!"),
+    N_("Nice try, {player}, but the numbers tell on you!"),
+    N_("Objection, {player}! Your story does not add up."),
+)
+
+
+def invitation(game: Think, _: Language) -> list[str]:
+    """The terms of a bluff, which come before its first answer."""
+    if game.turns or not game.lies:
+        return []
+    if most := books.bound(game.rules, game.lies):
+        dare = _("Lie once if you like. I need {most} guesses at most.", most=most)
+    else:
+        dare = _("Lie once if you like.") if game.lies == 1 else _("Lie twice if you like.")
+    return [dare, _("You may deny a right guess, but not accept a wrong one.")]
+
+
+def question(game: Think, _: Language) -> list[str]:
+    assert game.guess is not None
+    pegs = game.palette.pegs(game.guess)
+    if not game.claimed:
+        return with_key(_("Is it **{guess}**?", guess=pegs), game.guess, game, _)
+    doubt = _(
+        "That would make an earlier answer false, and a win cannot be the lie. "
+        "Confirm the win, or give the true score."
+    )
+    return [doubt, *with_key(_("Is it really **{guess}**?", guess=pegs), game.guess, game, _)]
+
+
+def with_key(asked: str, guess: str, game: Think, _: Language) -> list[str]:
+    """A question about a guess, with the order of a score's numbers and the names of any pegs."""
+    lines = [f"{asked}  ({' · '.join(score_names(game, _))})"]
+    return [*lines, ", ".join(colour_names(game.palette, guess, _))] if game.colours else lines
+
+
+def table(game: Think, _: Language) -> list[str]:
+    left = counts(game.rules, game.clues, game.lies)
+    if game.outcome is Outcome.FOUND:
+        left = (*left[:-1], 1)  # even if the win could have been the lie
+    return clue_table(game, game.clues, left, _)
+
+
+def standing(game: Think, _: Language) -> list[str]:
+    """What the table does not say about the candidates."""
+    left = counts(game.rules, game.clues, game.lies)[-1]
+    if not game.turns:
+        return [candidates_line(left, _)]
+    if not (game.lies and game.guess):
+        return []
+    honest = counts(game.rules, game.clues, 0)[-1]
+    line = _(
+        "{unspent} fit if you have not lied, {spent} if you have.",
+        unspent=_.number(honest),
+        spent=_.number(left - honest),
+    )
+    return [line]
+
+
+def answered(game: Think, turn: int, _: Language) -> str:
+    guess, said = game.clues[turn - 1]
+    return _(
+        "Turn {turn}, {guess}: you said {said}",
+        turn=turn,
+        guess=game.palette.show(guess),
+        said=score_label(said, game, _),
+    )
+
+
+def call_out(game: Think, player: str, _: Language) -> list[str]:
+    tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
+    return [f"**{tease}**", *in_words(game, _)]
+
+
+def ending(game: Think, _: Language) -> list[str]:
+    secret = game.palette.show(game.secret or "")
+    if game.outcome is Outcome.FOUND:
+        found = _.plural(
+            "**Got it:** {secret}, in {count} guess!",
+            "**Got it:** {secret}, in {count} guesses!",
+            len(game.turns),
+            secret=secret,
+        )
+        if not game.lies:
+            return [found]
+        return [
+            found,
+            *(_false_answers(game, _) or [_("You told no lie at all.")]),
+            *_feat(game, _),
+        ]
+    if game.outcome is Outcome.REVEALED:
+        return [_("So it was {secret}!", secret=secret), *_what_went_wrong(game, _)]
+    if game.outcome is Outcome.RESIGNED:
+        return [_("You gave up, and your number stays a mystery.")]
+    if game.outcome is Outcome.OUT_OF_TURNS:
+        return [_("I am out of turns. Your number has beaten me.")]
+    assert game.outcome is not None
+    return [_(ENDINGS[game.outcome])]
+
+
+def _feat(game: Think, _: Language) -> list[str]:
+    """How long a bluffer held out."""
+    if game.forgiven:
+        return []
+    held, most = len(game.turns) - 1, books.bound(game.rules, game.lies)
+    if most and held < most:  # a corrected answer can take the game off the book
+        return [_("Guesses that you held out for: {held} of {most}.", held=held, most=most - 1)]
+    return [_("Guesses that you held out for: {held}.", held=held)]
+
+
+def _what_went_wrong(game: Think, _: Language) -> list[str]:
+    assert game.secret is not None
+    if counts_every_repeat(game.secret, game.clues):
+        cause = _("No lie after all: you counted a repeated digit at every position.")
+        return [cause, _(REPEATS_RULE), *_slips(game, _)]
+    if not fits_other_scoring(game.secret, game.clues, total_first=game.total_first):
+        return _false_answers(game, _)
+    if game.total_first:
+        cause = N_(
+            "No lie after all: you counted hits, then blows, while I expected right digits, "
+            "then those in place. To play your way, set scoring to hit-blow."
+        )
+    else:
+        cause = N_(
+            "No lie after all: you counted right digits, then those in place, while I expected "
+            "hits, then blows. To play your way, set scoring to right-placed."
+        )
+    return [_(cause)]
+
+
+def _false_answers(game: Think, _: Language) -> list[str]:
+    slips = _slips(game, _)
+    heading = _.plural("Here is the false answer:", "Here are the false answers:", len(slips))
+    return [heading, *slips] if slips else []
+
+
+def _slips(game: Think, _: Language) -> list[str]:
+    assert game.secret is not None
+    return [f"- {false_answer(each, game, _)}" for each in false_turns(game.secret, game.clues)]

@@ -1,1 +1,0 @@
-"""Sentences that Discord and the terminal share. Their only markup is **bold**."""

@@ -1,0 +1,16 @@
+"""The commands that belong to no one mode, each with its own page."""
+
+from cogs.features import forget, games, help, settings, stats, top
+
+COMMANDS = [
+    help.help,
+    games.guess,
+    games.show,
+    games.stop,
+    games.review,
+    stats.stats,
+    top.top,
+    settings.settings,
+    forget.forget,
+]
+BUTTONS = forget.BUTTONS

@@ -1,0 +1,96 @@
+"""The commands that work in a game of any mode."""
+
+from contextlib import suppress
+
+from discord import User
+
+from bot.referee import occupants
+from bot.storage.records import Record
+from bot.system import clock
+from bot.text.language import N_
+from cogs.play import guessing, lookup, stopping
+from cogs.play.commands import subcommand
+from cogs.play.mode import App
+from cogs.play.review import NOTHING_TO_REVIEW, show_review
+from cogs.transport.requests import Request
+from cogs.ui.board import Board
+from cogs.ui.options import Option, Text
+from cogs.ui.parts import button
+from hitblow.games.game import EVERYONE
+from hitblow.games.hunt import Hunt
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import MAX_LENGTH
+
+_LATE_GUESS_SECONDS = 20  # this soon after a game ends, a guess may have been meant for it
+_NOTHING_TO_GUESS = N_(
+    "You have no game running here to guess in: try `/hitblow crack` or `/hitblow daily`."
+)
+
+
+@subcommand(
+    N_("Make a guess in a crack, duel, race or daily"), Option(N_("code"), N_("Your guess"))
+)
+async def guess(app: App, request: Request, code: Text) -> None:
+    """Guess in the one game that fits, or else ask: a wrong pick could publish a private guess."""
+    _, public = request.language, await lookup.public_games(app, request)
+    joined = [r for r in public if occupants(r.game) & {request.player, EVERYONE}]
+    theirs = [*await lookup.private_games(app, request), *joined]
+    hunts = [record.of(Hunt) for record in theirs if isinstance(record.game, Hunt)]
+    hunts = hunts or [await lookup.game_for(app, request, Hunt, _NOTHING_TO_GUESS)]
+    hunts.sort(key=lambda record: not record.game.has_begun)
+    maybe_meant = [*hunts, *await _just_ended(app, request, since=hunts[0].moved_at)]
+    if len(maybe_meant) == 1 or not any(record.game.hides_guesses for record in maybe_meant):
+        await guessing.guess(app, request, hunts[0], code)
+        return
+    choices = []
+    for record in hunts:
+        with suppress(Refusal):  # pegs are no guess in a game of digits
+            digits = record.game.palette.read(code)[: MAX_LENGTH + 1]
+            choices.append(button(record, _(app.mode_of(record.game).title), "guess", digits))
+    if not choices:
+        raise Refusal(Reason.NOT_A_CODE)
+    await request.whisper(Board([_("Which game is that guess for?")], [choices]))
+
+
+async def _just_ended(app: App, request: Request, since: int) -> list[Record[Hunt]]:
+    ended = await app.store.last_guessed(request.place.channel_id)
+    lately = max(since, clock.now() - _LATE_GUESS_SECONDS)
+    return [ended] if ended and ended.moved_at > lately else []
+
+
+@subcommand(N_("Post your game's board again"))
+async def show(app: App, request: Request) -> None:
+    """The player's game or, for an onlooker, the newest one."""
+    live = await app.store.live(request.place.channel_id)
+    theirs = lookup.open_to(request.player, live) or await lookup.private_games(app, request)
+    await app.boards.answer(request, lookup.first(theirs or live[-1:]))
+
+
+@subcommand(
+    N_("End your game in this channel"),
+    Option(N_("player"), N_("Whose game to end instead, if you have Manage Messages")),
+)
+async def stop(app: App, request: Request, player: User | None = None) -> None:
+    if player is None or player.id == request.player:
+        games = [
+            *await lookup.public_games(app, request),
+            *await lookup.private_games(app, request),
+        ]
+        games.sort(key=lambda record: request.player not in record.game.owners)
+    elif not request.permissions.manage_messages:
+        raise Refusal(N_("Ending someone else's game needs Manage Messages."))
+    else:
+        games = lookup.open_to(player.id, await app.store.live(request.place.channel_id))
+        if not (games := [record for record in games if player.id in record.game.committed]):
+            raise Refusal(N_("{player} has no game here."), player=player.id)
+    await stopping.stop(app, request, lookup.first(games))
+
+
+@subcommand(N_("Go through the last game's guesses, for skill and luck"))
+async def review(app: App, request: Request) -> None:
+    """The channel's last game or the player's last private one: whichever ended later."""
+    last = await app.store.last_guessed(request.place.channel_id)
+    hunts = [r.of(Hunt) for r in (*await lookup.latest_private(app, request), last) if r]
+    over = [record for record in hunts if record.game.is_reviewable_by(request.player)]
+    over.sort(key=lambda record: (record.moved_at, record.id), reverse=True)
+    await show_review(app, request, lookup.first(over, NOTHING_TO_REVIEW))

@@ -1,0 +1,95 @@
+"""`/hitblow settings`: changing a server's settings, and showing them."""
+
+from discord import AppCommandOptionType, ChannelType
+from discord.abc import Snowflake
+from discord.app_commands import Transform, Transformer
+
+from bot.runtime.client import HitBlowBot
+from bot.storage.server_settings import ServerSettings
+from bot.system import clock
+from bot.text.language import LANGUAGES, N_, Language, language_named
+from cogs.play.commands import subcommand
+from cogs.play.mode import App
+from cogs.transport.requests import Interaction, Request
+from cogs.ui.board import Board, Tone
+from cogs.ui.options import Option, Text
+from hitblow.refusals import Refusal
+
+
+class _TextChannel(Transformer[HitBlowBot]):
+    """A channel's id. discord.py's own types fail in a server that the bot is not in."""
+
+    type = AppCommandOptionType.channel
+    channel_types = [ChannelType.text, ChannelType.news, ChannelType.public_thread]  # noqa: RUF012
+
+    async def transform(self, interaction: Interaction, value: Snowflake, /) -> int:
+        return value.id
+
+
+def _languages_like(text: str) -> list[str]:
+    return [code for code in LANGUAGES if text.lower() in code.lower()]
+
+
+_OPTIONS = (
+    Option(N_("language"), N_("The language of public boards, such as ja"), {}, _languages_like),
+    Option(N_("timezone"), N_("Where the day turns, such as Asia/Tokyo"), {}, clock.zones_like),
+    Option(N_("daily_channel"), N_("Where to post the daily puzzle")),
+)
+
+
+@subcommand(
+    N_("See or change this server's settings, with Manage Server"),
+    *_OPTIONS,
+    Option(N_("clear"), N_("A setting to clear"), {each.name: each.name for each in _OPTIONS}),
+)
+async def settings(
+    app: App,
+    request: Request,
+    language: Text | None = None,
+    timezone: Text | None = None,
+    daily_channel: Transform[int, _TextChannel] | None = None,
+    clear: str | None = None,
+) -> None:
+    _, guild_id, table = request.language, request.server(), app.store.settings
+    if not request.permissions.manage_guild:
+        raise Refusal(N_("This server's settings need Manage Server."))
+    # Both are read first, so that a bad value changes nothing.
+    language, timezone = language and _language(language), timezone and _zone(timezone)
+    request.private = True
+    await request.defer()
+    if language or clear == "language":
+        await table.change(guild_id, language=language)
+    if timezone or clear == "timezone":
+        await app.calendar.change_zone(guild_id, timezone)
+    if daily_channel or clear == "daily_channel":
+        await table.change(guild_id, daily_channel=daily_channel, post_error=None)
+    warnings = []
+    for mode in app.modes:
+        warnings += await mode.on_settings(app, guild_id, _) if mode.on_settings else []
+    await request.whisper(draw(table.of(guild_id), str(app.calendar.zone(None)), warnings, _))
+
+
+def _language(text: str) -> str:
+    if (code := language_named(text)) not in LANGUAGES:
+        raise Refusal(N_("Choose one of these languages: {codes}."), codes=", ".join(LANGUAGES))
+    return code
+
+
+def _zone(text: str) -> str:
+    try:
+        return clock.zone_named(text).key
+    except KeyError:
+        raise Refusal(N_("Choose a time zone from the list, such as Asia/Tokyo.")) from None
+
+
+def draw(server: ServerSettings, hosts_zone: str, warnings: list[str], _: Language) -> Board:
+    zone = f"`{server.timezone}`" if server.timezone else _("`{zone}`, the host's", zone=hosts_zone)
+    channel = f"<#{server.daily_channel}>" if server.daily_channel else _("off")
+    lines = [
+        _("**This server's settings**"),
+        _("Language: {language}", language=server.language or _("that of whoever starts a game")),
+        _("Time zone: {zone}", zone=zone),
+        _("Daily post: {channel}", channel=channel),
+    ]
+    advice = _("-# The options of `/hitblow settings` change or clear them.")
+    return Board([*lines, *warnings, advice], tone=Tone.ASKING)

@@ -1,0 +1,74 @@
+"""A player's statistics, and the server's top ten."""
+
+from collections import Counter
+
+from discord import User
+
+from bot.storage.records import MODE_NAMES
+from bot.storage.stats import Lengths, Stats, load_stats
+from bot.text.charts import histogram
+from bot.text.language import N_, Language
+from bot.text.refusals import SERVER_ONLY
+from bot.text.terms import PRESET_TITLES, mention
+from cogs.play.commands import subcommand
+from cogs.play.mode import App
+from cogs.transport.requests import Request
+from cogs.ui.board import Board, Tone
+from cogs.ui.options import Option
+from cogs.ui.parts import fixed_width
+from cogs.ui.rankings import by_wins
+from hitblow.refusals import Refusal
+from hitblow.rules import PRESETS
+from hitblow.solver.books import TOTALS, UNPROVEN
+
+
+@subcommand(
+    N_("Show a player's record and the top ten of this server"),
+    Option(N_("player"), N_("Whose record to show (default: yours)")),
+)
+async def stats(app: App, request: Request, player: User | None = None) -> None:
+    place, whose = request.place, player.id if player else request.player
+    if place.guild_id is None and whose != request.player:
+        raise Refusal(SERVER_ONLY)  # what others play in their DMs is their own affair
+    _, found = app.public_language(place), await load_stats(app.store, place.guild_id, whose)
+    played, lines = [], []
+    for mode in app.modes:
+        if results := found.results.get(MODE_NAMES[mode.game]):
+            played.append(" ".join([_(mode.title), _.number(results.total())]))
+            lines += await mode.stats(app, place, whose, results, _) if mode.stats else []
+    games = _("Games: {games}", games=" · ".join(played))
+    await request.post(
+        draw(found, [games if played else _("No finished games here yet."), *lines], _)
+    )
+
+
+def draw(stats: Stats, by_mode: list[str], _: Language) -> Board:
+    lines = [_("**Statistics for {player}**", player=mention(stats.player, _)), *by_mode]
+    if stats.own:
+        lines += [_("**Guesses to find a number**"), *_means(stats.own, _, chart=True)]
+    if stats.bots:
+        lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
+    if stats.top_ten:
+        lines += [_("**Top ten**"), *by_wins(stats.top_ten, _)]
+    return Board(lines, tone=Tone.ASKING)
+
+
+def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
+    """A line for each preset. The most played one comes first, and gets the chart."""
+    first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
+    bars = (
+        fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10, _)])
+        if chart
+        else []
+    )
+    return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
+
+
+def _mean(preset: str, games: Counter[int], _: Language) -> str:
+    if preset in UNPROVEN:
+        sentence = N_("{title}: mean {mean}, best known {best}")
+    else:
+        sentence = N_("{title}: mean {mean}, optimum {best}")
+    mean = sum(guesses * count for guesses, count in games.items()) / games.total()
+    best = TOTALS[preset] / PRESETS[preset].size
+    return _(sentence, title=_(PRESET_TITLES[preset]), mean=f"{mean:.2f}", best=f"{best:.2f}")

@@ -1,0 +1,1 @@
+"""What comes in: commands, buttons and forms, typed messages and server events."""

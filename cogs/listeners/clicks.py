@@ -1,0 +1,62 @@
+"""Buttons, menus and forms, routed by their ids."""
+
+from collections.abc import Mapping
+
+from discord.ext import commands
+
+from bot.referee import OVERTAKEN
+from bot.text.refusals import GAME_GONE, WRONG_MODE
+from cogs.play import stopping
+from cogs.play.commands import Action
+from cogs.play.mode import App
+from cogs.transport.gate import Gate
+from cogs.transport.requests import Click, Interaction
+from cogs.ui.ids import PREFIX
+from hitblow.games.game import Audience
+from hitblow.refusals import Refusal
+
+
+class Clicks(commands.Cog):
+    def __init__(self, app: App, gate: Gate, buttons: Mapping[str, Action]) -> None:
+        self._app, self._gate, self._buttons = app, gate, buttons
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if str(dict(interaction.data or {}).get("custom_id")).startswith(PREFIX):
+            click = Click(self._app.messages, interaction)
+            await self._gate.serve(click, lambda: self._route(click))
+
+    async def _route(self, click: Click) -> None:
+        if click.target.game_id is not None:
+            await _in_game(self._app, click, click.target.game_id)
+        elif action := self._buttons.get(click.target.action):
+            await action(self._app, click)
+        else:
+            raise Refusal(WRONG_MODE)
+
+
+async def _in_game(app: App, click: Click, game_id: int) -> None:
+    record = await app.store.get(game_id)
+    game, place = record.game, record.place
+    here = place.channel_id == click.place.channel_id or game.audience is Audience.PRIVATE
+    if not here or place.guild_id != click.place.guild_id:
+        raise Refusal(GAME_GONE)  # the board is from another database
+    controls = {**stopping.CONTROLS, **app.mode_of(game).controls}
+    if not (control := controls.get(click.target.action)):
+        raise Refusal(WRONG_MODE)
+    if not control.anyone:
+        game.check_player(click.player)
+    record = await app.boards.learn_from(click, record)
+    is_stale = click.target.revision != record.revision
+    if is_stale and control.current:
+        await app.boards.answer(click, record)
+        return
+    try:
+        await control.action(app, click, record)
+    except Refusal as refusal:
+        if refusal.reason == OVERTAKEN:  # the other half of a double tap is no mistake
+            await app.boards.answer(click, await app.store.get(game_id))
+            return
+        if is_stale and click.origin and not click.origin.hidden and not click.answered:
+            await app.boards.answer(click, record)  # the board may be what misled them
+        raise

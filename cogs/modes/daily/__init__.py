@@ -1,0 +1,103 @@
+"""The daily: one secret a day for a whole server."""
+
+from collections import Counter
+from datetime import date
+
+from bot.referee import occupants as occupants
+from bot.storage import dailies
+from bot.storage.games import Once
+from bot.storage.records import Place, Record
+from bot.system import clock as clock
+from bot.system.chance import new_secret as new_secret
+from bot.system.chance import new_seed as new_seed
+from bot.text.language import N_, Language
+from cogs.modes.daily import board, post
+from cogs.play import guessing as guessing
+from cogs.play import hunt_parts as hunt_parts
+from cogs.play import lookup as lookup
+from cogs.play import moves as moves
+from cogs.play import stopping
+from cogs.play import why as why
+from cogs.play.commands import subcommand
+from cogs.play.guessing import GUESSING
+from cogs.play.mode import App, Control, Job, Mode
+from cogs.play.mode import Typing as Typing
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board as Board
+from cogs.ui.board import Button as Button
+from cogs.ui.board import Menu as Menu
+from cogs.ui.board import Row as Row
+from cogs.ui.board import Tone as Tone
+from cogs.ui.ids import game_id as game_id
+from cogs.ui.ids import plain_id as plain_id
+from cogs.ui.options import LIES as LIES
+from cogs.ui.options import SCORING as SCORING
+from cogs.ui.options import Lies as Lies
+from cogs.ui.options import Option as Option
+from cogs.ui.options import Text as Text
+from cogs.ui.parts import button as button
+from cogs.ui.parts import countdown as countdown
+from cogs.ui.parts import fixed_width as fixed_width
+from cogs.ui.parts import form as form
+from cogs.ui.parts import small_print as small_print
+from cogs.ui.parts import tone_of as tone_of
+from hitblow.games.daily import Daily
+from hitblow.games.game import BOT as BOT
+from hitblow.games.game import FORGOTTEN as FORGOTTEN
+from hitblow.games.game import Game as Game
+from hitblow.games.game import Outcome as Outcome
+from hitblow.games.game import Result as Result
+from hitblow.palette import Palette as Palette
+from hitblow.refusals import Reason as Reason
+from hitblow.refusals import Refusal
+
+
+@subcommand(N_("Play this server's puzzle of the day, in private"))
+async def daily(app: App, request: Request) -> None:
+    guild_id = request.server()
+    day = await app.calendar.today(guild_id)
+    closes = app.calendar.closing_time(guild_id, day)
+    record = await dailies.open_daily(app.store, request.place, request.player, day, closes)
+    await app.boards.answer(request, record)
+
+
+async def share(app: App, click: Click, record: Record[Daily]) -> None:
+    async with app.store.once(record, Once.SHARE) as is_first:
+        if not is_first:
+            raise Refusal(N_("You have already shared this one."))
+        await click.post(board.shared(record.game, app.public_language(record.place)))
+
+
+async def footer(app: App, record: Record[Daily], _: Language) -> list[str]:
+    game, guild_id = record.game, record.place.guild_id
+    if not game.outcome:
+        return []
+    standings = await dailies.standings(app.store, guild_id, game.day, game.player)
+    next_at = app.calendar.end_of(guild_id, date.fromisoformat(game.day))
+    return board.results(standings, await _streak(app, record.place, game.player), next_at, _)
+
+
+async def stats(app: App, place: Place, player: int, games: Counter[str], _: Language) -> list[str]:
+    return [board.streak_line(await _streak(app, place, player), _)]
+
+
+async def _streak(app: App, place: Place, player: int) -> int:
+    today = await app.calendar.today(place.guild_id)
+    return await dailies.streak(app.store, place.guild_id, player, today)
+
+
+MODE = Mode[Daily](
+    game=Daily,
+    title=N_("Daily"),
+    pitch=N_("Today's puzzle, the same for everyone here."),
+    commands=[daily],
+    controls=GUESSING
+    | {"share": Control(share, current=True), "stop": Control(stopping.stop, current=True)},
+    draw=board.draw,
+    footer=footer,
+    buttons={"daily": daily.action},
+    find=lambda app, request: dailies.latest(app.store, request.place.guild_id, request.player),
+    jobs=[Job(post.post_due, post.SECONDS)],
+    stats=stats,
+    on_settings=post.on_settings,
+)

@@ -1,0 +1,66 @@
+"""The daily's private board, and the part of it that can be shared."""
+
+from collections.abc import Sequence
+
+from bot.storage.records import Record
+from bot.storage.standings import Standing
+from bot.text.language import Language
+from bot.text.terms import mention, score_label
+from cogs.play import hunt_parts
+from cogs.ui.board import Board
+from cogs.ui.parts import button, countdown, fixed_width, small_print, tone_of
+from cogs.ui.rankings import by_guesses
+from hitblow.games.daily import Daily
+from hitblow.rules import Score
+
+
+def daily_title(day: object, _: Language) -> str:
+    return _("**Daily puzzle, {day}**", day=day)
+
+
+def streak_line(streak: int, _: Language) -> str:
+    return _.plural("Daily streak: {count} day", "Daily streak: {count} days", streak)
+
+
+def draw(record: Record[Daily], _: Language) -> Board:
+    game = record.game
+    if game.outcome:
+        share = button(record, _("Share"), "share", main=True)
+        buttons = [share, button(record, _("Review"), "review", disabled=not game.turns)]
+    else:
+        guess = button(record, _("Guess"), "ask-guess", main=True)
+        buttons = [guess, button(record, _("Give up for today"), "stop")]
+    table = fixed_width(hunt_parts.table(game, game.player, _))
+    lines = [daily_title(game.day, _), *small_print(game, _), *table, *_told(game, _)]
+    return Board(lines, [buttons], hunt_parts.status(game, _), tone_of(game))
+
+
+def results(standings: Sequence[Standing], streak: int, next_at: int, _: Language) -> list[str]:
+    next_one = _("Next puzzle: {when}", when=countdown(next_at))
+    table = by_guesses(standings, _) or [_("Nobody has solved it yet.")]
+    return [streak_line(streak, _), next_one, _("**The day's standings**"), *table]
+
+
+def shared(game: Daily, _: Language) -> Board:
+    """Scores with no guesses say nothing of the secret."""
+    tally = f"{len(game.turns) if game.winner else 'X'}/{game.limit}"
+    scores = [turn.score for turn in game.turns]
+    rows = [f"{_squares(score, game)} {score_label(score, game, _)}" for score in scores]
+    invitation = _("-# Try it with `/hitblow daily`.")
+    lines = [
+        daily_title(game.day, _),
+        f"{mention(game.player, _)} {tally}",
+        *rows,
+        *_told(game, _),
+        invitation,
+    ]
+    return Board(lines, tone=tone_of(game))
+
+
+def _told(game: Daily, _: Language) -> list[str]:
+    line = _("-# The daily post has told this secret, so it counts only for your streak.")
+    return [line] if game.is_told else []
+
+
+def _squares(score: Score, game: Daily) -> str:
+    return "🟩" * score.hits + "🟡" * score.blows + "▫️" * (game.rules.length - sum(score))

@@ -1,0 +1,135 @@
+"""Solve: a private board for the clues of a game that is being played elsewhere."""
+
+from functools import partial
+
+from discord.app_commands import Range
+
+from bot.referee import occupants as occupants
+from bot.storage.games import KEPT_SECONDS
+from bot.storage.games import Once as Once
+from bot.storage.records import Place as Place
+from bot.storage.records import Record
+from bot.system import clock as clock
+from bot.system.chance import new_secret as new_secret
+from bot.system.chance import new_seed as new_seed
+from bot.text import solve as words
+from bot.text.language import N_, Language
+from bot.text.refusals import explain
+from cogs.play import guessing as guessing
+from cogs.play import hunt_parts as hunt_parts
+from cogs.play import lookup as lookup
+from cogs.play import moves, why
+from cogs.play import stopping as stopping
+from cogs.play.commands import subcommand
+from cogs.play.guessing import GUESSING as GUESSING
+from cogs.play.mode import App, Control, Mode
+from cogs.play.mode import Job as Job
+from cogs.play.mode import Typing as Typing
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board, Tone
+from cogs.ui.board import Button as Button
+from cogs.ui.board import Menu as Menu
+from cogs.ui.board import Row as Row
+from cogs.ui.ids import game_id as game_id
+from cogs.ui.ids import plain_id as plain_id
+from cogs.ui.options import LIES, SCORING, Lies, Option
+from cogs.ui.options import Text as Text
+from cogs.ui.parts import button, fixed_width, form, small_print
+from cogs.ui.parts import countdown as countdown
+from cogs.ui.parts import tone_of as tone_of
+from hitblow.clue_list import MAX_CHARACTERS
+from hitblow.games.game import BOT as BOT
+from hitblow.games.game import FORGOTTEN as FORGOTTEN
+from hitblow.games.game import Game as Game
+from hitblow.games.game import Outcome as Outcome
+from hitblow.games.game import Result as Result
+from hitblow.games.solve import Solve
+from hitblow.lies import MOST_TURNS
+from hitblow.palette import Palette
+from hitblow.refusals import Reason as Reason
+from hitblow.refusals import Refusal
+
+_MOST_NOTES = 5
+
+
+@subcommand(
+    N_("Solve a game that you are playing elsewhere"),
+    Option(N_("clues"), N_("Your guesses and scores so far, like 1234 1H1B, 5678 0 2")),
+    SCORING,
+    LIES,
+)
+async def solve(
+    app: App,
+    request: Request,
+    palette: Palette,
+    clues: Range[str, 1, MAX_CHARACTERS] = "",
+    scoring: str = "hit-blow",
+    lies: Lies = 0,
+) -> None:
+    game = Solve(
+        rules=palette.rules,
+        colours=palette.colours,
+        player=request.player,
+        total_first=scoring == "right-placed",
+        lies=lies,
+    )
+    request.private = True
+    game, left_out = await app.solver.compute(request, game.rules, partial(game.with_clues, clues))
+    record = await app.referee.begin(request, game, request.place)
+    await app.boards.answer(request, record, *_notes(left_out, request.language))
+
+
+async def ask_clue(app: App, click: Click, record: Record[Solve]) -> None:
+    _ = click.language
+    asked = form(record, "clue", _("Add a clue"), _("A guess and its score"), _)
+    await click.open_form(asked._replace(most=MAX_CHARACTERS))
+
+
+async def add_clue(app: App, click: Click, record: Record[Solve]) -> None:
+    read = partial(record.game.with_clues, click.value)
+    notes = _notes((await app.solver.compute(click, record.game.rules, read))[1], click.language)
+    await moves.play(
+        app,
+        click,
+        record,
+        lambda g: g.with_clues(click.value)[0],
+        retry=True,
+        notes=lambda g: notes,
+    )
+
+
+async def take_back(app: App, click: Click, record: Record[Solve]) -> None:
+    await moves.play(app, click, record, Solve.undone)
+
+
+def _notes(left_out: list[Refusal], _: Language) -> list[str]:
+    return [f"⚠️ {explain(refusal, _)}" for refusal in left_out[:_MOST_NOTES]]
+
+
+def draw(record: Record[Solve], _: Language) -> Board:
+    game = record.game
+    is_full = len(game.turns) >= MOST_TURNS
+    buttons = [
+        button(record, _("Add a clue"), "ask-clue", main=True, disabled=is_full),
+        button(record, _("Undo"), "undo", disabled=not game.turns),
+        *why.offer(record, _),
+    ]
+    lines = [_("**Solver**"), *small_print(game, _), *fixed_width(words.table(game, _))]
+    tone = Tone.CALLED_OUT if game.in_conflict else Tone.ASKING
+    return Board(lines, [buttons], words.findings(game, _), tone)
+
+
+MODE = Mode[Solve](
+    game=Solve,
+    title=N_("Solver"),
+    pitch=N_("Get help with a game that you are playing elsewhere."),
+    commands=[solve],
+    controls={
+        "ask-clue": Control(ask_clue),
+        "clue": Control(add_clue),
+        "undo": Control(take_back, current=True),
+        "why": Control(why.tell, current=True),
+    },
+    draw=draw,
+    jobs=[Job(lambda app: app.store.expire(Solve, clock.now() - KEPT_SECONDS), 3600)],
+)

@@ -1,0 +1,83 @@
+"""What the buttons of the main game do."""
+
+from functools import partial
+
+from bot.storage.records import Record
+from bot.system.chance import new_seed
+from bot.text.language import N_
+from cogs.modes.think import board
+from cogs.play import moves, stopping
+from cogs.play.mode import App
+from cogs.transport.requests import Click, Request
+from cogs.ui.parts import form
+from hitblow.games.think import Think
+from hitblow.palette import Palette
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Score
+
+
+def new_game(request: Request, palette: Palette, total_first: bool = False, lies: int = 0) -> Think:
+    return Think(
+        rules=palette.rules,
+        colours=palette.colours,
+        player=request.player,
+        seed=new_seed(),
+        total_first=total_first,
+        lies=lies,
+    )
+
+
+async def play_again(app: App, click: Click, record: Record[Think]) -> None:
+    game = record.game
+    lies = game.lies - game.forgiven
+    await moves.begin(app, click, new_game(click, game.palette, game.total_first, lies))
+
+
+async def tap_score(app: App, click: Click, record: Record[Think]) -> None:
+    said = Score(*map(int, click.value))
+    await moves.play(app, click, record, lambda game: game.answered(click.player, said))
+
+
+async def pick_turn(app: App, click: Click, record: Record[Think]) -> None:
+    if not 1 <= int(click.value) <= len(record.game.turns):
+        raise Refusal(Reason.NO_SUCH_TURN)
+    drawing = partial(board.correction, record, int(click.value), app.language_of(record))
+    await click.edit(await app.solver.compute(click, record.game.rules, drawing))
+
+
+async def tap_correction(app: App, click: Click, record: Record[Think]) -> None:
+    turn, said = int(click.value[:-2]), Score(*map(int, click.value[-2:]))
+    await moves.play(app, click, record, lambda game: game.corrected(click.player, turn, said))
+
+
+async def undo(app: App, request: Request, record: Record[Think]) -> None:
+    if record.game.outcome:
+        store, channel_id = app.store, record.place.channel_id
+        begun = await store.begun_by(request.player, channel_id, since=record.moved_at)
+        if any(other.id > record.id for other in begun):
+            raise Refusal(N_("You have started another game here, so that one is final."))
+    await moves.play(app, request, record, lambda game: game.undone(request.player))
+
+
+async def forgive(app: App, click: Click, record: Record[Think]) -> None:
+    await moves.play(app, click, record, lambda game: game.forgiving(click.player))
+
+
+async def go_back(app: App, click: Click, record: Record[Think]) -> None:
+    visit = click.id % 10**15  # short enough for a button's id
+    drawing = partial(board.draw, record, app.language_of(record), visit)
+    await click.edit(await app.solver.compute(click, record.game.rules, drawing))
+
+
+async def ask_reveal(app: App, click: Click, record: Record[Think]) -> None:
+    _ = click.language
+    await click.open_form(form(record, "reveal", _("Reveal"), _("What was your number?"), _))
+
+
+async def reveal(app: App, request: Request, record: Record[Think], text: str) -> None:
+    await moves.play(app, request, record, lambda game: game.revealed(request.player, text))
+
+
+async def give_up(app: App, click: Click, record: Record[Think]) -> None:
+    question = N_("End this game without finding out which answer was false?")
+    await stopping.ask_first(app, click, record, question)

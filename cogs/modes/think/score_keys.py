@@ -1,0 +1,43 @@
+"""A button for every score that the rules allow, true or not: lying must be possible."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from discord import ButtonStyle
+
+from bot.text.language import Language
+from cogs.ui.board import Button, Row
+from hitblow.codes import possible_scores
+from hitblow.games.think import Think
+from hitblow.rules import Rules, Score
+from hitblow.scores import as_pair
+
+_WIDTH, _HEIGHT = 5, 4  # Discord allows five rows of five, and the last is for the win
+
+
+def score_keys(game: Think, id_start: str, way_back: Button, _: Language) -> list[Row]:
+    """Each button's id ends with two digits: its hits and its blows."""
+    rows = [
+        [Button(label, id_start + digits) for label, digits in row]
+        for row in _keys(game.rules, game.total_first)
+    ]
+    win = Button(_("That's it!"), f"{id_start}{game.rules.length}0", ButtonStyle.success)
+    return [*rows, [win, way_back]]
+
+
+@lru_cache(maxsize=64)
+def _keys(rules: Rules, total_first: bool) -> list[list[tuple[str, str]]]:
+    """The label and the digits of each losing score."""
+
+    def key(score: Score) -> tuple[str, str]:
+        return "{}·{}".format(*as_pair(score, total_first)), f"{score.hits}{score.blows}"
+
+    scores = sorted(possible_scores(rules)[:-1], key=lambda score: as_pair(score, total_first))
+    # A row for each first number is the quickest to scan. The two shortest share one.
+    groups = groupby(scores, lambda score: as_pair(score, total_first)[0])
+    rows = [list(group) for _first, group in groups]
+    shortest = slice(0, 2) if total_first else slice(-2, None)
+    rows[shortest] = [[score for row in rows[shortest] for score in row]]
+    if len(rows) > _HEIGHT or max(map(len, rows)) > _WIDTH:
+        rows = [scores[start : start + _WIDTH] for start in range(0, len(scores), _WIDTH)]
+    return [[key(score) for score in row] for row in rows]

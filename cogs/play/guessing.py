@@ -1,0 +1,42 @@
+"""The actions that the modes share in which people guess."""
+
+import re
+from typing import Any
+
+from bot.storage.records import Record
+from cogs.play import moves
+from cogs.play.mode import App, Control
+from cogs.play.review import review_clicked
+from cogs.transport.requests import Click, Request
+from cogs.ui.parts import form
+from hitblow.games.hunt import Hunt
+from hitblow.refusals import Refusal
+
+
+def hears(game: Hunt, text: str, addressed: bool) -> bool:
+    """Whether the text is meant as a guess, even an illegal one."""
+    try:
+        digits = game.palette.read(text)
+    except Refusal:
+        return False
+    # In open chat 10:35 and 12/30 are not guesses, and nor are initials that may be a word.
+    could_be_chat = re.search(r"\d\s*[^\d\s]|[^\d\s]\s*\d|^[A-Z]?[a-z]+$", text)
+    return addressed or (len(digits) == game.rules.length and not could_be_chat)
+
+
+async def ask_guess(app: App, click: Click, record: Record[Hunt]) -> None:
+    _ = click.language
+    record.game.check_turn(click.player)
+    await click.open_form(form(record, "guess", _("Guess"), _("Your guess"), _))
+
+
+async def guess(app: App, request: Request, record: Record[Hunt], text: str) -> None:
+    me = request.player
+    await moves.play(app, request, record, lambda game: game.guessed(me, text), retry=True)
+
+
+GUESSING: dict[str, Control[Any]] = {
+    "ask-guess": Control(ask_guess),
+    "guess": Control(lambda app, click, record: guess(app, click, record, click.value)),
+    "review": Control(review_clicked),
+}

@@ -1,0 +1,51 @@
+"""The parts of a board on which people guess."""
+
+from bot.text.charts import PHONE, candidates_line, clue_table
+from bot.text.language import Language
+from bot.text.terms import ENDINGS, mention, ruled_out
+from hitblow.deduction import counts, remaining
+from hitblow.games.game import Outcome
+from hitblow.games.hunt import Hunt
+
+
+def status(game: Hunt, _: Language) -> list[str]:
+    """How the hunt stands, or how it ended."""
+    return _ending(game, _) if game.outcome else progress(game, game.player, _)
+
+
+def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
+    clues = game.clues_for(guesser)
+    left = remaining(game.rules, clues, game.lies)
+    lines = [] if clues else [candidates_line(len(left), _)]
+    lines += ruled_out(left, game.palette, _)
+    guesses = game.limit - len(clues)
+    return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=game.limit)]
+
+
+def table(game: Hunt, guesser: int, _: Language, room: int = PHONE) -> list[str]:
+    clues = game.clues_for(guesser)
+    return clue_table(game, clues, counts(game.rules, clues, game.lies), _, room)
+
+
+def _ending(game: Hunt, _: Language) -> list[str]:
+    secret = game.palette.show(game.target_of(game.player))
+    if game.winner is not None:
+        who = mention(game.winner, _)
+        cracked = _.plural(
+            "**{player} cracked it:** {secret}, in {count} guess!",
+            "**{player} cracked it:** {secret}, in {count} guesses!",
+            len(game.turns),
+            player=who,
+            secret=secret,
+        )
+        return [cracked]
+    return [how_it_ended(game, _), _("My secret was {secret}.", secret=secret)]
+
+
+def how_it_ended(game: Hunt, _: Language) -> str:
+    assert game.outcome is not None
+    if game.outcome is Outcome.TIMED_OUT and game.deadline:
+        return _("Time is up.")
+    return (
+        _("Out of guesses!") if game.outcome is Outcome.OUT_OF_TURNS else _(ENDINGS[game.outcome])
+    )

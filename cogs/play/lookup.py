@@ -1,0 +1,51 @@
+"""Which game a command or a typed message is meant for."""
+
+from collections.abc import Sequence
+
+from bot.referee import occupants
+from bot.storage.records import G, Record
+from bot.system import clock
+from bot.text.language import N_
+from cogs.play.mode import App
+from cogs.transport.requests import Request
+from hitblow.games.game import Audience, Game
+from hitblow.refusals import Refusal
+
+NO_GAME = N_("You have no game running here: start one with `/hitblow start`.")
+
+
+def open_to(player: int, live: Sequence[Record[Game]]) -> list[Record[Game]]:
+    """The games that a player can move in: their own, the shared one, then challenges to them."""
+
+    def order(record: Record[Game]) -> tuple[bool, bool]:
+        return player not in occupants(record.game), record.game.audience is not Audience.CHANNEL
+
+    return sorted((record for record in live if record.game.admits(player)), key=order)
+
+
+async def public_games(app: App, request: Request) -> list[Record[Game]]:
+    return open_to(request.player, await app.store.live(request.place.channel_id))
+
+
+async def latest_private(app: App, request: Request) -> list[Record[Game]]:
+    """The player's last game in each mode that follows them from channel to channel."""
+    found = [await mode.find(app, request) for mode in app.modes if mode.find]
+    return [record for record in found if record]
+
+
+async def private_games(app: App, request: Request) -> list[Record[Game]]:
+    records = await latest_private(app, request)
+    return [r for r in records if not (r.game.outcome or r.game.is_overdue(clock.now()))]
+
+
+async def game_for(app: App, request: Request, kind: type[G], if_none: str = NO_GAME) -> Record[G]:
+    """The first game here that takes a move of this kind from the player."""
+    games = await public_games(app, request)
+    fitting = [record for record in games if isinstance(record.game, kind)]
+    return first(fitting or games, if_none).of(kind)
+
+
+def first(records: Sequence[Record[G]], if_none: str = NO_GAME) -> Record[G]:
+    if not records:
+        raise Refusal(if_none)
+    return records[0]

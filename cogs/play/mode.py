@@ -1,0 +1,111 @@
+"""The contract with a mode: what it brings, and the services that it is handed."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any, Generic, NamedTuple
+
+from bot.calendar import Calendar
+from bot.referee import Referee
+from bot.runtime.client import HitBlowBot
+from bot.solver import NOBODY, Asker, Solver
+from bot.storage.games import Store
+from bot.storage.records import G, Place, Record
+from bot.text.language import Language, language
+from cogs.play.boards import Boards
+from cogs.play.commands import Action, Subcommand
+from cogs.transport.deliveries import Deliveries
+from cogs.transport.messages import Messages
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board
+from hitblow.games.game import Audience, Game
+
+Lines = Awaitable[list[str]]
+
+
+@dataclass(frozen=True)
+class App:
+    bot: HitBlowBot
+    store: Store
+    solver: Solver
+    calendar: Calendar
+    messages: Messages
+    deliveries: Deliveries
+    modes: "Sequence[Mode[Any]]"
+
+    @cached_property
+    def boards(self) -> Boards:
+        return Boards(self.store, self.messages, self.deliveries, self)
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.store, self.solver, self.bot.settings.idle_minutes, self.boards.sync)
+
+    def mode_of(self, game: G) -> "Mode[G]":
+        return next(mode for mode in self.modes if mode.game is type(game))
+
+    def public_language(self, place: Place) -> Language:
+        return language(self.store.settings.of(place.guild_id).language or place.language)
+
+    def language_of(self, record: Record[Game]) -> Language:
+        is_private = record.game.audience is Audience.PRIVATE
+        return language(record.place.language) if is_private else self.public_language(record.place)
+
+    async def draw(self, record: Record[Game], waiting: Asker = NOBODY) -> Board:
+        mode, _ = self.mode_of(record.game), self.language_of(record)
+        board = await self.solver.compute(waiting, record.game.rules, partial(mode.draw, record, _))
+        footer = await mode.footer(self, record, _) if mode.footer else []
+        return replace(board, prompt=[*board.prompt, *footer])
+
+    async def draw_own(self, record: Record[Game], viewer: Request) -> Board:
+        if not (draw_own := self.mode_of(record.game).draw_own):
+            return await self.draw(record, viewer)
+        drawing = partial(draw_own, record, viewer.player, viewer.language)
+        return await self.solver.compute(viewer, record.game.rules, drawing)
+
+
+@dataclass(frozen=True)
+class Control(Generic[G]):
+    action: Callable[[App, Click, Record[G]], Awaitable[None]]
+    current: bool = False  # it needs the latest revision, so a click on an older one only redraws
+    anyone: bool = False
+
+
+@dataclass(frozen=True)
+class Typing(Generic[G]):
+    # Whether text is meant as a move, given whether it was said to the bot.
+    hears: Callable[[G, str, bool], bool]
+    take: Callable[[App, Request, Record[G], str], Awaitable[None]]
+    advice: str  # what to do next, for someone whose text was no move
+    words: Mapping[str, Action] = field(default_factory=dict)
+
+
+class Job(NamedTuple):
+    """Work that falls due. It finds its own rows, so a restart loses none."""
+
+    run: Callable[[App], Awaitable[int | None]]  # it may return the moment of its next work
+    seconds: int  # between runs, at most
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mode(Generic[G]):
+    game: type[G]
+    title: str
+    pitch: str  # its line of help
+    commands: Sequence[Subcommand]  # the first one starts it
+    controls: Mapping[str, Control[G]]  # by the action in their ids
+    draw: Callable[[Record[G], Language], Board]
+    # A player's own view of a public game.
+    draw_own: Callable[[Record[G], int, Language], Board] | None = None
+    # Lines under the board that need more than the game itself.
+    footer: Callable[[App, Record[G], Language], Lines] | None = None
+    typing: Typing[G] | None = None
+    buttons: Mapping[str, Action] = field(default_factory=dict)  # that belong to no one game
+    # The player's latest game, if it follows them from channel to channel.
+    find: Callable[[App, Request], Awaitable[Record[G] | None]] | None = None
+    jobs: Sequence[Job] = ()
+    # Its lines of a player's statistics, given their games by result.
+    stats: Callable[[App, Place, int, Counter[str], Language], Lines] | None = None
+    # Acts on a server's new settings, and returns any warnings.
+    on_settings: Callable[[App, int, Language], Lines] | None = None

@@ -1,0 +1,73 @@
+"""Making a move: have the referee save it, then show it."""
+
+from collections.abc import Callable
+
+from bot.referee import Occupied
+from bot.storage import proposals
+from bot.storage.records import G, Record
+from bot.text.language import N_, Language
+from cogs.play.boards import has_onlookers
+from cogs.play.mode import App
+from cogs.transport.errors import best_effort
+from cogs.transport.requests import Request
+from cogs.ui.board import Board
+from cogs.ui.parts import button
+from hitblow.games.game import Audience, Game
+
+_HIDDEN = N_(
+    "Discord shows my messages here to you alone, so nobody else could play. "
+    "That needs the Use External Apps permission, or me in the server."
+)
+
+
+async def begin(app: App, request: Request, game: Game) -> None:
+    try:
+        record = await app.referee.begin(request, game, request.place)
+    except Occupied as occupied:
+        proposal = None
+        if game.audience is Audience.OWNERS:
+            proposal = await proposals.add(app.store.database, game, request.place)
+        await request.whisper(in_the_way(occupied.record, proposal, request.language))
+        return
+    is_seen = False
+    try:
+        posted = await request.post(board := await app.draw(record, request))
+        if is_seen := not (posted.hidden and has_onlookers(game)):
+            record = await app.boards.keep(record, posted)
+            await app.boards.announce(record, board.news, request)
+        else:
+            with best_effort("explain a hidden board"):
+                await posted.edit(**app.messages.render(Board([request.language(_HIDDEN)])))
+    finally:
+        if not is_seen:  # so it must hold nobody's place
+            await app.store.delete(record)
+
+
+async def play(
+    app: App,
+    request: Request,
+    record: Record[G],
+    move: Callable[[G], G],
+    *,
+    retry: bool = False,
+    notes: Callable[[G], list[str]] = lambda game: [],
+) -> None:
+    mode = app.mode_of(record.game)
+    request.private = record.game.audience is Audience.PRIVATE or bool(mode.draw_own)
+    saved = await app.referee.move(request, record, move, retry=retry)
+    is_own = mode.draw_own and not saved.game.outcome
+    answer = app.boards.answer_privately if is_own else app.boards.answer
+    await answer(request, saved, *notes(saved.game))
+
+
+def in_the_way(record: Record[Game], proposal: object, _: Language) -> Board:
+    """What to do about a live game, which stands in the way of the `proposal` if there is one."""
+    if record.game.audience is Audience.CHANNEL:
+        lines = [_("[A game for everyone]({link}) is going on here: join in!", link=record.link)]
+        return Board(lines, [[button(record, _("Show it"), "resume", main=True)]])
+    lines = [_("You already have [a game going here]({link}).", link=record.link)]
+    if record.game.is_lost_by_stopping(record.game.player):
+        lines.append(_("Leaving it counts as a loss."))
+    resume = button(record, _("Resume"), "resume", proposal or "", main=True)
+    leave = button(record, _("Replace it") if proposal else _("End it"), "replace", proposal or "")
+    return Board(lines, [[resume, leave]])

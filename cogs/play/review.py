@@ -1,0 +1,80 @@
+"""A review: what each guess could and did achieve, then the verdict."""
+
+from functools import partial
+
+from bot.storage.games import Once
+from bot.storage.records import Record
+from bot.text.language import N_, Language
+from bot.text.terms import mention, score_label, solver_needs
+from cogs.play.mode import App
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board, Tone
+from cogs.ui.parts import button
+from hitblow.games.hunt import Hunt
+from hitblow.refusals import Refusal
+from hitblow.review import Judgement, Review, review
+
+NOTHING_TO_REVIEW = N_("Finish a game here in which you guess, and I will review it.")
+
+
+async def review_clicked(app: App, click: Click, record: Record[Hunt]) -> None:
+    await show_review(app, click, record, click.value)
+
+
+async def show_review(app: App, request: Request, record: Record[Hunt], side: str = "") -> None:
+    """A game's first review is for all to see, and any later one for its asker."""
+    game = record.game
+    guesser = request.player if game.clues_for(request.player) else game.player
+    if side and not game.hides_guesses:
+        guesser = game.owners[int(side) % len(game.owners)]
+    # A button can reach a live game, as after a backup is restored.
+    if not (game.is_reviewable_by(request.player) and (clues := game.clues_for(guesser))):
+        raise Refusal(NOTHING_TO_REVIEW)
+    async with app.store.once(record, Once.REVIEW) as is_first:
+        request.private = game.hides_guesses or not is_first
+        work = partial(review, game.rules, clues, game.target_of(guesser), game.seed)
+        judged = await app.solver.search(request, game.rules, work)
+        _ = request.language if request.private else app.language_of(record)
+        await (request.whisper if request.private else request.post)(
+            draw(record, guesser, judged, _)
+        )
+
+
+def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Board:
+    game, secret = record.game, record.game.palette.show(record.game.target_of(guesser))
+    lines = [_("**Review** of the hunt for {secret}", secret=secret)]
+    if len(game.owners) > 1:
+        lines.append(_("{player}'s guesses:", player=mention(guesser, _)))
+    for number, turn in enumerate(review.turns, 1):
+        lines += _turn(game, number, turn, _)
+    needed = solver_needs(review.solver_guesses, _)
+    skill, luck = f"{review.skill:.0%}", f"{review.luck:+z.1f}"
+    verdict = _("**Skill {skill}, luck {luck}**", skill=skill, luck=luck)
+    key = _(
+        "-# Skill: how well the guesses narrow things down, against mine. "
+        "Luck: +1 is an answer that leaves half the typical number."
+    )
+    others = [
+        button(record, _("See the other side"), "review", seat)
+        for seat, side in enumerate(game.owners)
+        if side != guesser and len(game.owners) > 1 and game.clues_for(side)
+    ]
+    return Board(lines, [others], [verdict, needed, key], Tone.ENDED)
+
+
+def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
+    show = game.palette.show
+    row = f"`{number} {show(turn.clue.guess)}  {score_label(turn.clue.score, game, _)}`"
+    if turn.played.candidates == 1 and not turn.ignored:
+        return [f"{row} " + _("The only one left.")]
+    result = f"{_.number(turn.played.candidates)} → {_.number(turn.left)}"
+    yours, mine = _.number(turn.played.typical), _.number(turn.solver.typical)
+    if yours == mine:
+        sentence = N_("Typically leaves {yours}, as good as mine.")
+    else:
+        sentence = N_("Typically leaves {yours}; my {guess} leaves {mine}.")
+    remarks = [_("Luck {luck}.", luck=format(turn.luck, "+z.1f"))]
+    if turn.ignored:
+        remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
+    remarks.append(_(sentence, yours=yours, guess=show(turn.solver.guess), mine=mine))
+    return [f"{row} {result}", f"-# {' '.join(remarks)}"]

@@ -1,0 +1,101 @@
+"""Leaving a game before its end: stopping it, or replacing it with a new one."""
+
+import discord
+
+from bot.storage import proposals
+from bot.storage.records import Record
+from bot.text.language import N_
+from bot.text.refusals import GAME_GONE
+from cogs.play import moves
+from cogs.play.mode import App, Control
+from cogs.transport.errors import best_effort
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import MOVED, Board
+from cogs.ui.parts import button
+from hitblow.games.game import FORGOTTEN, Audience, Game
+from hitblow.refusals import Refusal
+
+_UNKNOWN_MEMBER = 10007
+
+
+async def stop(app: App, request: Request, record: Record[Game]) -> None:
+    if record.game.is_lost_by_stopping(request.player):
+        await ask_first(app, request, record, N_("End this game? It counts as a loss."))
+    else:
+        await _end(app, request, record)
+
+
+async def ask_first(app: App, request: Request, record: Record[Game], question: str) -> None:
+    _, title = request.language, app.mode_of(record.game).title  # they may be in several games
+    leave = button(record, _("End it"), "end")._replace(style=discord.ButtonStyle.danger)
+    buttons = [leave, button(record, _("Keep playing"), "stay")]
+    await request.whisper(Board(["-# " + _(title), _(question)], [buttons]))
+
+
+async def _stay(app: App, click: Click, record: Record[Game]) -> None:
+    _ = click.language
+    await click.edit(Board([_("The game goes on.")]))
+
+
+async def _confirm(app: App, click: Click, record: Record[Game]) -> None:
+    await (stop if _may_cost_more(click, record) else _end)(app, click, record)
+
+
+def _may_cost_more(click: Click, record: Record[Game]) -> bool:
+    """Whether leaving may have become a loss since the player was asked."""
+    has_moved = click.target.revision != record.revision
+    return has_moved and record.game.is_lost_by_stopping(click.player)
+
+
+async def _end(app: App, request: Request, record: Record[Game]) -> None:
+    me = request.player
+    may = request.permissions.manage_messages or await _inherits(app, request, record.game)
+    await moves.play(app, request, record, lambda game: game.stopped(me, moderator=may), retry=True)
+
+
+async def _inherits(app: App, request: Request, game: Game) -> bool:
+    """Whether this is a shared game that its starter has left to this player."""
+    is_in = request.player in game.people or set(game.people) <= {game.player}
+    if request.player == game.player or not (game.audience is Audience.CHANNEL and is_in):
+        return False
+    if game.player == FORGOTTEN:
+        return True
+    if guild := app.bot.get_guild(request.place.guild_id or 0):
+        try:
+            await guild.fetch_member(game.player)
+        except discord.NotFound as error:
+            return error.code == _UNKNOWN_MEMBER
+    return False
+
+
+async def _resume(app: App, click: Click, record: Record[Game]) -> None:
+    await app.boards.answer(click, record)
+    with best_effort("drop a proposed game"):
+        await proposals.take(app.store.database, int(click.value or 0), click.player)
+
+
+async def _replace(app: App, click: Click, record: Record[Game]) -> None:
+    """End this game and begin the proposed one, if the button names one."""
+    me = click.player
+    if _may_cost_more(click, record):
+        await click.edit(moves.in_the_way(record, click.value, click.language))
+    elif not click.value:
+        await _end(app, click, record)
+    elif proposal := await proposals.take(app.store.database, int(click.value), me):
+        if not record.game.outcome:
+            app.boards.sync(
+                await app.referee.move(click, record, lambda g: g.stopped(me), retry=True)
+            )
+        await click.defer()
+        await moves.begin(app, click, proposal)
+        await click.edit(MOVED)
+    else:
+        raise Refusal(GAME_GONE)
+
+
+CONTROLS = {  # which every mode has
+    "resume": Control(_resume),
+    "end": Control(_confirm),
+    "stay": Control(_stay),
+    "replace": Control(_replace),
+}

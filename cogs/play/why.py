@@ -1,0 +1,35 @@
+"""The Why? button, for a proof whose candidates are too many to name on the board."""
+
+from functools import partial
+
+from bot.storage.records import Record
+from bot.text.language import Language
+from bot.text.terms import code_list
+from cogs.play.mode import App
+from cogs.transport.requests import Click
+from cogs.ui.board import Board, Button
+from cogs.ui.parts import button
+from hitblow.games.game import Game
+from hitblow.proofs import only_counted
+from hitblow.refusals import Reason, Refusal
+
+_ROOM = 3500  # characters, of the 4,000 in a message
+
+
+def offer(record: Record[Game], _: Language) -> list[Button]:
+    game = record.game
+    return (
+        [button(record, _("Why?"), "why")]
+        if only_counted(game.rules, game.clues, game.lies)
+        else []
+    )
+
+
+async def tell(app: App, click: Click, record: Record[Game]) -> None:
+    game, _ = record.game, click.language
+    work = partial(only_counted, game.rules, game.clues, game.lies)
+    if not (proof := await app.solver.compute(click, game.rules, work)):
+        raise Refusal(Reason.NOT_CALLED_OUT)
+    each = len(game.palette.show(proof.codes[0]).encode("utf-16")) // 2 + 1
+    listed = code_list(proof.codes[: _ROOM // each], game.palette, _, of=proof.left)
+    await click.whisper(Board([_("These are the candidates that the other turns leave:"), listed]))

@@ -1,0 +1,63 @@
+"""The way in for every request: the rate limit, the queue and the one error boundary."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.runtime.client import HitBlowBot
+from bot.system import clock
+from bot.text.language import N_
+from cogs.transport import throttle
+from cogs.transport.errors import report
+from cogs.transport.messages import Messages
+from cogs.transport.requests import InteractionRequest, MessageRequest, Request
+from hitblow.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+# The rest of a burst waits in order. Begun all together, they would all finish late.
+ANSWERS_AT_ONCE = 128
+_ANSWER_SECONDS = 3
+_CLOSING = N_("I am restarting: your game is safe, so try again in a moment.")
+_TOO_FAST = N_("That is a lot of moves at once: wait {seconds} seconds and try again.")
+
+
+class Gate:
+    def __init__(self, bot: HitBlowBot, messages: Messages) -> None:
+        self._bot, self._messages = bot, messages
+        self._actions = throttle.Throttle(throttle.ACTIONS)
+        self._chat = throttle.Throttle(throttle.ACTIONS)  # which spends none of a player's actions
+        self._queue = asyncio.Semaphore(ANSWERS_AT_ONCE)
+
+    async def serve(self, request: Request, action: Callable[[], Awaitable[None]]) -> None:
+        """Run an action for a player, if the bot is open and they are within the rate limit."""
+        is_chat = isinstance(request, MessageRequest) and not request.addressed
+        excess = (self._chat if is_chat else self._actions).excess(request.player)
+        if excess > 1 and isinstance(request, MessageRequest):
+            return  # answering each one would spend the bot's own rate limit
+        self._bot.finish_before_closing(asyncio.current_task())
+        if not isinstance(request, InteractionRequest):
+            # A message has no deadline to beat, and its rate limits must hold up no button.
+            await self._run(request, action, excess)
+            return
+        self._messages.open_forms.pop(request.player, None)  # whatever they do next, it is gone
+        arrived = clock.ticks()
+        await self._queue.acquire()
+        with request.until_answered as stack:
+            stack.callback(self._queue.release)
+            if clock.ticks() - arrived < _ANSWER_SECONDS:
+                await self._run(request, action, excess)
+            else:
+                log.warning("Too busy to answer in time in channel %d", request.place.channel_id)
+
+    async def _run(
+        self, request: Request, action: Callable[[], Awaitable[None]], excess: int
+    ) -> None:
+        try:
+            if self._bot.closing:
+                raise Refusal(_CLOSING)
+            if excess:
+                raise Refusal(_TOO_FAST, seconds=throttle.SECONDS)
+            await action()
+        except Exception as error:
+            await report(request, error)

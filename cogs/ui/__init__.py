@@ -1,0 +1,1 @@
+"""Boards, their buttons' ids, and the options that commands share."""

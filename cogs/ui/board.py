@@ -1,0 +1,94 @@
+"""A board or a form: plain data until it is sent."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from discord import ButtonStyle, SelectOption, ui
+
+from hitblow.notation import MAX_TEXT
+
+
+class Tone(IntEnum):
+    """A board's accent colour. Its words must say the same."""
+
+    ASKING, CALLED_OUT, WON, ENDED = 0x5865F2, 0xED4245, 0x57F287, 0x80848E
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False  # a spent button stays, so that its neighbours keep their places
+
+    def as_item(self) -> ui.Item[Any]:
+        return ui.Button(
+            label=self.label, custom_id=self.id, style=self.style, disabled=self.disabled
+        )
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    options: dict[str, str]  # labels by value
+
+    def as_item(self) -> ui.Item[Any]:
+        options = [SelectOption(label=label, value=value) for value, label in self.options.items()]
+        return ui.Select(custom_id=self.id, placeholder=self.placeholder, options=options)
+
+
+Row = Sequence[Button | Menu]
+
+
+ENDING = 100  # the number of a game's last news
+
+
+class News(NamedTuple):
+    """What people must hear of. An edit notifies nobody, and a board's words reach no phone."""
+
+    number: int  # rises as the game goes on, so that each is told once
+    lines: Sequence[str]  # the first says what is wanted
+    people: Sequence[int]
+    is_result: bool = False  # so it stays in the channel, and is also for whoever caused it
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    lines: Sequence[str]
+    rows: Sequence[Row] = ()
+    prompt: Sequence[str] = ()  # what to act on: a phone shows the bottom of a message
+    tone: Tone | None = None  # a short notice has none, and no frame
+    news: News | None = None
+
+    def as_view(self, fill_in: Callable[[str], str] = str) -> ui.LayoutView:
+        items: list[ui.Item[Any]] = []
+        for lines in filter(None, (self.lines, self.prompt)):
+            items += [ui.Separator()] if items else []
+            items.append(ui.TextDisplay(fill_in("\n".join(lines))))
+        items += [ui.ActionRow(*(each.as_item() for each in row)) for row in self.rows if row]
+        view = ui.LayoutView(timeout=None)
+        for item in [ui.Container(*items, accent_colour=self.tone.value)] if self.tone else items:
+            view.add_item(item)
+        view.stop()  # discord.py would keep a running view in memory for good
+        return view
+
+
+class Form(NamedTuple):
+    """A modal that asks for one line."""
+
+    title: str
+    label: str
+    rules: str
+    id: str
+    most: int = MAX_TEXT
+
+    def as_modal(self) -> ui.Modal:
+        modal = ui.Modal(title=self.title, custom_id=self.id)
+        text: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", max_length=self.most)
+        modal.add_item(ui.Label(text=self.label, description=self.rules, component=text))
+        modal.stop()  # as with views, so that it also works after a restart
+        return modal
+
+
+MOVED = Board(["-# ↓"])  # what is left of a message whose answer is further down

@@ -1,0 +1,59 @@
+"""A command's options as Discord lists them, and the ones that commands share."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from discord.app_commands import Range, locale_str
+
+from bot.text.language import ENGLISH, N_, language
+from bot.text.terms import rules_line
+from hitblow.deduction import MAX_LIES
+from hitblow.notation import MAX_TEXT, custom_rules
+from hitblow.palette import Palette
+from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
+
+Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
+Lies = Range[int, 0, MAX_LIES]
+
+
+class Option(NamedTuple):
+    name: str  # of an argument. Discord shows it too, so it is marked for translation.
+    description: str
+    choices: Mapping[str, str | locale_str] = {}  # labels by value
+    suggest: Callable[[str], list[str]] | None = None
+
+
+def palette_of(
+    rules: str = "classic",
+    length: Range[int, MIN_LENGTH, MAX_LENGTH] | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool = False,
+) -> Palette:
+    """A command that takes a `palette` offers these options in its place."""
+    return Palette(custom_rules(PRESETS[rules], length, digits, repeats, leading_zero), colours)
+
+
+PRESET_CHOICES = {
+    name: locale_str(rules_line(Palette(rules), language(ENGLISH)), rules=rules)
+    for name, rules in PRESETS.items()
+}
+COLOURS = Option(N_("colours"), N_("Coloured pegs, for up to nine symbols"))
+PALETTE = (
+    Option(N_("rules"), N_("Which rules to play (default: Classic)"), PRESET_CHOICES),
+    Option(N_("length"), N_("How many digits: 3 to 5")),
+    Option(N_("digits"), N_("Which digits, like 1-6 or 13579")),
+    Option(N_("repeats"), N_("Whether a digit may repeat")),
+    Option(N_("leading_zero"), N_("Whether 0 may come first")),
+    COLOURS,
+)
+SCORING = Option(
+    N_("scoring"),
+    N_("How you say a score (default: hit-blow)"),
+    {
+        "hit-blow": N_("hit-blow: in the right place, then in the wrong place"),
+        "right-placed": N_("right-placed: right digits, then those in place"),
+    },
+)
+LIES = Option(N_("lies"), N_("How many answers may be false: 0 to 2"))

@@ -1,0 +1,51 @@
+"""The parts that games' boards are made of."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.storage.records import Record
+from bot.text.language import Language
+from bot.text.terms import legend, rules_line
+from cogs.ui.board import Button, Form, Tone
+from cogs.ui.ids import game_id
+from hitblow.games.game import Game, Outcome
+
+
+def button(
+    record: Record[Game],
+    label: str,
+    action: str,
+    value: object = "",
+    *,
+    main: bool = False,
+    disabled: bool = False,
+) -> Button:
+    style = ButtonStyle.primary if main else ButtonStyle.secondary
+    return Button(label, game_id(record, action, value), style, disabled)
+
+
+def form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Form:
+    return Form(title, label, rules_line(record.game.palette, _), game_id(record, action))
+
+
+def countdown(moment: int) -> str:
+    """Discord draws this as "in 5 minutes", and keeps it current."""
+    return f"<t:{moment}:R>"
+
+
+def fixed_width(rows: Sequence[str]) -> list[str]:
+    return ["```", *rows, "```"] if rows else []
+
+
+def small_print(game: Game, _: Language, *, is_new: bool | None = None) -> list[str]:
+    """The rules and, until the first score, what its numbers mean."""
+    is_new = not game.turns if is_new is None else is_new
+    key = legend(game, _) if is_new and not game.outcome else []
+    return [f"-# {line}" for line in (rules_line(game.palette, _), *key)]
+
+
+def tone_of(game: Game) -> Tone:
+    if not game.outcome:
+        return Tone.ASKING
+    return Tone.WON if game.winner is not None or game.outcome is Outcome.FOUND else Tone.ENDED

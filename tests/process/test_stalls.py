@@ -1,0 +1,52 @@
+"""A place that is slow or out of reach costs nobody else anything."""
+
+from tests.support.process import Seat, query, running, until
+from tests.support.reading import text
+
+
+async def test_a_channel_that_hangs_holds_up_no_other_ending(discord, tmp_path):
+    discord.guilds = {300: list(range(200, 231))}
+    async with running(discord, tmp_path):
+        for channel in discord.guilds[300]:
+            await Seat(discord, user=channel, channel=channel).slash("race")
+        await until(lambda: query(tmp_path, "SELECT sum(shown) FROM games") == [(31,)])
+    query(tmp_path, "UPDATE games SET deadline = id")
+    for channel in range(200, 230):
+        discord.hold("PATCH", f"/channels/{channel}/")
+    async with running(discord, tmp_path):
+        await until(lambda: "Time is up" in text(discord.shown_in(230)[0]))
+    assert not any("Time is up" in text(discord.shown_in(n)[0]) for n in range(200, 230))
+
+
+async def test_a_race_in_a_channel_that_the_bot_cannot_view(discord, bot):
+    discord.foreign.add(200)
+    starter, racer = Seat(discord), Seat(discord, user=101)
+    await starter.slash("race")
+    await racer.slash("guess", code="0123")
+    await until(lambda: "101>" in text(starter.board))
+    await starter.slash("show")
+    await until(lambda: len(discord.shown_in(200)) == 1)
+    assert discord.refused == []
+
+
+async def test_a_click_repairs_a_board_whose_id_was_lost(discord, bot, tmp_path):
+    seat = Seat(discord)
+    await seat.slash("race")
+    await until(
+        lambda: query(tmp_path, "UPDATE games SET message_id = NULL WHERE shown RETURNING 1")
+    )
+    await seat.fill("Guess", "0123")
+    await until(lambda: "100>" in text(seat.board))
+
+
+async def test_a_move_behind_its_games_slow_search_is_acknowledged(discord, bot):
+    seat = Seat(discord)
+    await seat.slash("duel")
+    await seat.fill("Choose secret", "9876")
+    held = discord.hold("POST", "/callback")  # the search's defer, while it has the game
+    await seat.send_slash("guess", code="0123")
+    await until(lambda: discord.held)
+    second = await seat.send_slash("guess", code="0124")
+    await until(lambda: second.acknowledged_in)
+    held.set()
+    assert "0124" in text(await seat.seen(second))
