@@ -106,13 +106,13 @@ async def throughput():
     """The two bots take turns, so that a busy spell on the machine slows both."""
     async with table(1000, module="benchmarks.bare_bot") as bare, table(1000) as real:
         rounds = [
-            [await in_turn(players, 2000, at_once=1000) for _, players in (bare, real)]
+            [await in_turn(players, 2000, at_once=250) for _, players in (bare, real)]
             for _ in range(10)
         ]
         peak = megabytes(real[0], "VmHWM")
     theirs, ours = map(harmonic_mean, zip(*rounds, strict=True))
     print(f"1,000 channels: {ours:.0f} moves/s, a bare bot {theirs:.0f}, ratio {ours / theirs:.2f}")
-    print(f"  peak memory, with all of them clicking at once: {peak:.0f} MB")
+    print(f"  peak memory, with 250 clicks in flight: {peak:.0f} MB")
 
 
 async def latency():
@@ -166,7 +166,7 @@ async def fairness():
         await seat.slash("stop")
         yield await timed(seat.slash("review"))
         await seat.slash("duel")
-        await seat.fill("Choose secret", "9876")
+        await seat.fill("Type it", "9876")
         yield await timed(seat.slash("guess", code="1357"))
 
     async with table(1) as (_, [first]):

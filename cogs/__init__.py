@@ -11,6 +11,7 @@ from cogs.listeners.slash import Slash
 from cogs.listeners.translator import CommandTranslator
 from cogs.listeners.typed import Typed
 from cogs.modes import MODES
+from cogs.play.drafts import Drafts
 from cogs.play.mode import App
 from cogs.transport.deliveries import Deliveries
 from cogs.transport.gate import Gate
@@ -19,7 +20,7 @@ from cogs.transport.messages import Messages
 
 async def setup(bot: HitBlowBot) -> None:
     calendar = Calendar(bot.store, bot.settings.timezone, bot.settings.idle_minutes)
-    app = App(bot, bot.store, bot.solver, calendar, Messages(bot), Deliveries(bot), MODES)
+    app = App(bot, bot.store, bot.solver, calendar, Messages(bot), Deliveries(bot), Drafts(), MODES)
     gate = Gate(bot, app.messages)
     commands, buttons, jobs = [*features.COMMANDS], {**features.BUTTONS}, jobs_for(bot.settings)
     for mode in MODES:

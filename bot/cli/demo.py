@@ -14,7 +14,8 @@ from bot.storage.database import Database
 from bot.system.faults import SetupError
 
 _WELCOME = (
-    "A game has started below, and `/hitblow stop` ends it. For a command, type /, pick one and "
+    "The home panel is below, and `/hitblow play` brings it back. For a command, type /, "
+    "pick one and "
     'press Send. "Viewing as" switches players. Use one window: a second is not kept up to date. '
     "Refresh shows what has happened by itself, such as a race's end."
 )
@@ -37,10 +38,10 @@ async def run_demo(port: int) -> None:
                 # The preview shows no DMs. With them closed, typing errors are explained here.
                 env.inject_error("POST", "/users/@me/channels", status=403, times=None)
                 await players[1].send(channel, _WELCOME)
-                await players[0].slash(channel, "hitblow start")
+                await players[0].slash(channel, "hitblow play")
                 preview = env.preview(channel, viewers=players, layout="channel", port=port)
                 async with preview:
-                    print(f"Think of a number and open {preview.url}")
+                    print(f"Open {preview.url}")
                     print("Discord is simulated and nothing is kept. Ctrl+C stops.", flush=True)
                     await _keep_time(env, until=asyncio.ensure_future(preview.wait_closed()))
         except simcord.SetupError as error:

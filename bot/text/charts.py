@@ -30,14 +30,18 @@ def clue_table(
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):
         pair = map(str, as_pair(score, game.total_first))
         cells.append([str(turn), game.palette.show(guess), *pair, _.number(left)])
-    heads, *rows = _aligned(cells)
-    if _width(heads) > room:  # so the score's two numbers share a column, as on the keypad
-        heads, *rows = _aligned([[*c[:2], f"{c[2][0]}·{c[3][0]}".upper(), c[4]] for c in cells])
-    if _width(heads) + 2 <= room:
-        # A guess divides the candidates, so only a log scale shows the later turns.
-        shares = [log(left + 1) / log(counts[0] + 1) for left in counts[1:]]
-        rows = [f"{row} {_GAUGE[ceil(8 * share)]}" for row, share in zip(rows, shares, strict=True)]
-    return [heads, *rows]
+    wide = [row if game.shows_help else row[:-1] for row in cells]
+    # Where that is too wide, the score's two numbers share a column, as on its buttons.
+    narrow = [[*row[:2], f"{row[2][0]}·{row[3][0]}".upper(), *row[4:]] for row in wide]
+    for heads, *rows in map(_aligned, (wide, narrow)):
+        if game.shows_help and _width(heads) + 2 <= room:
+            # A guess divides the candidates, so only a log scale shows the later turns.
+            shares = [log(left + 1) / log(counts[0] + 1) for left in counts[1:]]
+            rows = [f"{row} {_GAUGE[ceil(8 * s)]}" for row, s in zip(rows, shares, strict=True)]
+        if _width(heads) + game.colours * game.rules.length // 4 <= room:  # an emoji is a bit wider
+            return [heads, *rows]
+    last_count = [candidates_line(counts[-1], _)] if game.shows_help else []
+    return [*_aligned([row[:3] for row in narrow]), *last_count]
 
 
 def _aligned(cells: Sequence[Sequence[str]]) -> list[str]:

@@ -62,6 +62,8 @@ def table(game: Think, _: Language) -> list[str]:
 
 def standing(game: Think, _: Language) -> list[str]:
     """What the table does not say about the candidates."""
+    if not game.shows_help:
+        return []
     left = counts(game.rules, game.clues, game.lies)[-1]
     if not game.turns:
         return [candidates_line(left, _)]

@@ -1,8 +1,9 @@
 """The commands that belong to no one mode, each with its own page."""
 
-from cogs.features import forget, games, help, settings, stats, top
+from cogs.features import forget, games, help, home, lesson, settings, stats, top
 
 COMMANDS = [
+    home.play,
     help.help,
     games.guess,
     games.show,
@@ -13,4 +14,4 @@ COMMANDS = [
     settings.settings,
     forget.forget,
 ]
-BUTTONS = forget.BUTTONS
+BUTTONS = {**home.BUTTONS, **forget.BUTTONS, "learn": lesson.learn}

@@ -32,7 +32,7 @@ async def stats(app: App, request: Request, player: User | None = None) -> None:
         raise Refusal(SERVER_ONLY)  # what others play in their DMs is their own affair
     _, found = app.public_language(place), await load_stats(app.store, place.guild_id, whose)
     played, lines = [], []
-    for mode in app.modes:
+    for mode in sorted(app.modes, key=lambda mode: list(MODE_NAMES).index(mode.game)):
         if results := found.results.get(MODE_NAMES[mode.game]):
             played.append(" ".join([_(mode.title), _.number(results.total())]))
             lines += await mode.stats(app, place, whose, results, _) if mode.stats else []

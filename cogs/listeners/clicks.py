@@ -1,5 +1,6 @@
 """Buttons, menus and forms, routed by their ids."""
 
+import re
 from collections.abc import Mapping
 
 from discord.ext import commands
@@ -42,7 +43,8 @@ async def _in_game(app: App, click: Click, game_id: int) -> None:
     if not here or place.guild_id != click.place.guild_id:
         raise Refusal(GAME_GONE)  # the board is from another database
     controls = {**stopping.CONTROLS, **app.mode_of(game).controls}
-    if not (control := controls.get(click.target.action)):
+    control = controls.get(click.target.action)
+    if not (control and re.fullmatch(control.value, click.value, re.ASCII)):
         raise Refusal(WRONG_MODE)
     if not control.anyone:
         game.check_player(click.player)

@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.storage.records import Place, Record
 from bot.text.language import ENGLISH, N_
-from cogs.features.help import help
+from cogs.features.help import help, ways_in
 from cogs.play import lookup
 from cogs.play.mode import App, Typing
 from cogs.transport.gate import Gate
@@ -32,7 +32,7 @@ _PASTED = N_(
     "That came as text: type / and pick the command from the list, or tap `/hitblow help`."
 )
 _NOT_TYPED = N_("Everyone can read this chat, so use the buttons on the board.")
-_NO_GAME = N_("Play with `/hitblow start`, or see every game in `/hitblow help`.")
+_NO_GAME = N_("Tap Play, or run `/hitblow play`, to see every game.")
 
 
 class Typed(commands.Cog):
@@ -132,7 +132,7 @@ async def _answer(
         typing = app.mode_of(games[0].game).typing
         await _advise(request, typing.advice if typing else _NOT_TYPED)
     else:
-        await _advise(request, _NO_GAME)
+        await request.post(Board([request.language(_NO_GAME)], [ways_in(request.language)]))
 
 
 async def _take(

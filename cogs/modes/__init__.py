@@ -5,4 +5,5 @@ from typing import Any
 from cogs.modes import crack, daily, duel, race, solve, think
 from cogs.play.mode import Mode
 
-MODES: list[Mode[Any]] = [think.MODE, crack.MODE, duel.MODE, daily.MODE, solve.MODE, race.MODE]
+# In the home panel's order. The first is a newcomer's first game.
+MODES: list[Mode[Any]] = [crack.MODE, think.MODE, daily.MODE, duel.MODE, race.MODE, solve.MODE]

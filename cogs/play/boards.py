@@ -9,6 +9,7 @@ from bot.solver import Asker
 from bot.storage.games import Store
 from bot.storage.records import G, Record
 from cogs.play.news import announce
+from cogs.play.own_views import OwnViews, Viewer
 from cogs.transport.deliveries import Deliveries
 from cogs.transport.errors import best_effort
 from cogs.transport.messages import FORM_SECONDS, Messages, Posted
@@ -20,7 +21,9 @@ from hitblow.games.game import Audience, Game
 class Drawer(Protocol):
     async def draw(self, record: Record[Game], waiting: Asker = ...) -> Board: ...
 
-    async def draw_own(self, record: Record[Game], viewer: Request) -> Board: ...
+    async def draw_own(
+        self, record: Record[Game], viewer: Viewer, waiting: Asker = ...
+    ) -> Board: ...
 
 
 def has_onlookers(game: Game) -> bool:
@@ -33,7 +36,7 @@ class Boards:
         self, store: Store, messages: Messages, deliveries: Deliveries, drawer: Drawer
     ) -> None:
         self._store, self._messages, self._deliveries = store, messages, deliveries
-        self._drawer = drawer
+        self._drawer, self._own_views = drawer, OwnViews()
 
     async def answer(self, request: Request, record: Record[Game], *notes: str) -> None:
         """Redraw the board that was clicked or, for anything else, post a new one."""
@@ -57,26 +60,37 @@ class Boards:
                 raise
             record = await self.keep(record, origin)
         await self.announce(record, board.news, request)
+        self._sync_own_views(record)
 
     async def answer_privately(self, request: Request, record: Record[Game], *notes: str) -> None:
-        """Show a player their own view. The one that they last touched is their live one."""
-        origin, messages = request.origin, self._messages
+        """Show a player their own view, and bring everyone else's up to date."""
         request.private = True
         record = await self.keep_token(request, record)
-        board = _with_notes(await self._drawer.draw_own(record, request), notes)
-        posted = origin
-        if isinstance(request, Click) and origin and origin.hidden:
+        await self.redraw_own(request, record, *notes)
+        if record.game.audience is Audience.PRIVATE:
+            return
+        if record.shown and not record.game.outcome:
+            return
+        board = await self._drawer.draw(record)
+        if not (record.shown or self.find(record) or record.game.hides_guesses):
+            record = await self.keep(
+                record, await request.post(board)
+            )  # the old one is out of reach
+        await self.announce(record, board.news, request)
+        if not record.shown:
+            self.sync(record, but=request.player)
+
+    async def redraw_own(self, request: Request, record: Record[Game], *notes: str) -> None:
+        origin = request.origin
+        view = origin if origin and origin.hidden and origin.id != record.message_id else None
+        viewer = Viewer(request.player, request.language, view.id if view else None)
+        board = _with_notes(await self._drawer.draw_own(record, viewer, request), notes)
+        if view and isinstance(request, Click):
             await request.edit(board)
         else:
-            posted = await request.whisper(board)
-        if posted:
-            last = messages.kept.get(key := (record.id, request.player))
-            messages.kept[key] = posted
-            if last and last.id != posted.id:
-                await self._retire(last)
-        await self.announce(record, board.news, request)
-        if record.game.audience is not Audience.PRIVATE and not record.shown:
-            self.sync(record)
+            view = await request.whisper(board)
+        if view:
+            await self._retire(self._own_views.keep(record.id, viewer, view))
 
     async def announce(
         self, record: Record[Game], news: News | None, request: Request | None
@@ -114,12 +128,29 @@ class Boards:
                 await self._catch_up(record, posted)
         return replace(record, message_id=max(posted.id, record.message_id or 0))
 
-    def sync(self, record: Record[Game]) -> None:
-        """Edit a game's board in the background, until it shows the game as it stands."""
+    def sync(self, record: Record[Game], but: int | None = None) -> None:
+        """Edit a game's boards in the background, until they show the game as it stands."""
+        self._sync_own_views(record, but)
         is_public = record.game.audience is not Audience.PRIVATE
-        if self.find(record) or (is_public and self._messages.can_reach(record.place)):
-            channel_id = record.place.channel_id if is_public else None
-            self._deliveries.start(("board", record.id), partial(self._edit, record.id), channel_id)
+        if is_public and (self.find(record) or self._messages.can_reach(record.place)):
+            edit = partial(self._edit, record.id)
+            self._deliveries.start(("board", record.id), edit, record.place.channel_id)
+
+    def _sync_own_views(self, record: Record[Game], but: int | None = None) -> None:
+        for player in record.game.people:
+            if (
+                player != but
+                and record.game.concerns_everyone
+                and self._own_views.get(record.id, player)
+            ):
+                edit = partial(self._edit_own, record.id, player)
+                self._deliveries.start(("view", record.id, player), edit)
+
+    async def _edit_own(self, game_id: int, player: int) -> None:
+        record = await self._store.get(game_id)
+        if view := self._own_views.get(game_id, player):
+            board = await self._drawer.draw_own(record, view.viewer)
+            await view.posted.edit(**self._messages.render(board))
 
     async def keep_token(self, request: Request, record: Record[G]) -> Record[G]:
         """Before a private answer, let the click's token edit a board that is out of reach."""
@@ -132,7 +163,8 @@ class Boards:
     def find(self, record: Record[Game]) -> Posted | None:
         """The game's live board, if it is within reach."""
         if record.game.audience is Audience.PRIVATE:
-            return self._messages.kept.get((record.id, record.game.player))
+            view = self._own_views.get(record.id, record.game.player)
+            return view.posted if view else None
         return self._messages.find(record.place, record.message_id)
 
     async def _edit(self, game_id: int) -> None:

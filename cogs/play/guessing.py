@@ -1,11 +1,13 @@
 """The actions that the modes share in which people guess."""
 
 import re
+from functools import partial
 from typing import Any
 
 from bot.storage.records import Record
 from cogs.play import moves
-from cogs.play.mode import App, Control
+from cogs.play.keypad import KEYPAD
+from cogs.play.mode import App, Control, Entry
 from cogs.play.review import review_clicked
 from cogs.transport.requests import Click, Request
 from cogs.ui.parts import form
@@ -32,11 +34,16 @@ async def ask_guess(app: App, click: Click, record: Record[Hunt]) -> None:
 
 async def guess(app: App, request: Request, record: Record[Hunt], text: str) -> None:
     me = request.player
-    await moves.play(app, request, record, lambda game: game.guessed(me, text), retry=True)
+    await moves.give_code(app, request, record, lambda game: game.guessed(me, text))
+
+
+def entry(game: Hunt, player: int) -> Entry[Any]:
+    return Entry("guess", "ask-guess", partial(game.guessed, player))
 
 
 GUESSING: dict[str, Control[Any]] = {
+    **KEYPAD,
     "ask-guess": Control(ask_guess),
     "guess": Control(lambda app, click, record: guess(app, click, record, click.value)),
-    "review": Control(review_clicked),
+    "review": Control(review_clicked, value=r"\d?"),
 }

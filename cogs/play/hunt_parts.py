@@ -1,8 +1,11 @@
 """The parts of a board on which people guess."""
 
-from bot.text.charts import PHONE, candidates_line, clue_table
+from bot.storage.records import Record
+from bot.text.charts import candidates_line, clue_table
 from bot.text.language import Language
 from bot.text.terms import ENDINGS, mention, ruled_out
+from cogs.ui.board import Button
+from cogs.ui.parts import button, fixed_width
 from hitblow.deduction import counts, remaining
 from hitblow.games.game import Outcome
 from hitblow.games.hunt import Hunt
@@ -15,16 +18,27 @@ def status(game: Hunt, _: Language) -> list[str]:
 
 def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
     clues = game.clues_for(guesser)
-    left = remaining(game.rules, clues, game.lies)
-    lines = [] if clues else [candidates_line(len(left), _)]
-    lines += ruled_out(left, game.palette, _)
+    lines = []
+    if game.shows_help:
+        left = remaining(game.rules, clues, game.lies)
+        lines += ruled_out(left, game.palette, _) if clues else [candidates_line(len(left), _)]
     guesses = game.limit - len(clues)
     return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=game.limit)]
 
 
-def table(game: Hunt, guesser: int, _: Language, room: int = PHONE) -> list[str]:
+def table(game: Hunt, guesser: int, _: Language) -> list[str]:
     clues = game.clues_for(guesser)
-    return clue_table(game, clues, counts(game.rules, clues, game.lies), _, room)
+    return fixed_width(clue_table(game, clues, counts(game.rules, clues, game.lies), _))
+
+
+def ways_to_guess(record: Record[Hunt], _: Language) -> list[Button]:
+    keypad = button(record, _("Guess"), "keypad", None, main=True)
+    return [keypad, button(record, _("Type it"), "ask-guess")]
+
+
+def ways_on(record: Record[Hunt], _: Language) -> list[Button]:
+    again = button(record, _("Play again"), "again", main=True)
+    return [again, button(record, _("Review"), "review", disabled=not record.game.is_reviewable)]
 
 
 def _ending(game: Hunt, _: Language) -> list[str]:

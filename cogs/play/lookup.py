@@ -11,7 +11,7 @@ from cogs.transport.requests import Request
 from hitblow.games.game import Audience, Game
 from hitblow.refusals import Refusal
 
-NO_GAME = N_("You have no game running here: start one with `/hitblow start`.")
+NO_GAME = N_("You have no game running here: start one with `/hitblow play`.")
 
 
 def open_to(player: int, live: Sequence[Record[Game]]) -> list[Record[Game]]:

@@ -15,10 +15,15 @@ from bot.storage.records import G, Place, Record
 from bot.text.language import Language, language
 from cogs.play.boards import Boards
 from cogs.play.commands import Action, Subcommand
+from cogs.play.drafts import Drafts
+from cogs.play.own_views import Viewer
 from cogs.transport.deliveries import Deliveries
 from cogs.transport.messages import Messages
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board
+from cogs.ui.keys import draft_line, keys
+from cogs.ui.parts import more_games
+from cogs.ui.setup import Setup
 from hitblow.games.game import Audience, Game
 
 Lines = Awaitable[list[str]]
@@ -32,6 +37,7 @@ class App:
     calendar: Calendar
     messages: Messages
     deliveries: Deliveries
+    drafts: Drafts
     modes: "Sequence[Mode[Any]]"
 
     @cached_property
@@ -52,17 +58,48 @@ class App:
         is_private = record.game.audience is Audience.PRIVATE
         return language(record.place.language) if is_private else self.public_language(record.place)
 
+    def entry(self, game: G, player: int) -> "Entry[G] | None":
+        entry = self.mode_of(game).entry
+        return entry(game, player) if entry and not game.outcome else None
+
     async def draw(self, record: Record[Game], waiting: Asker = NOBODY) -> Board:
         mode, _ = self.mode_of(record.game), self.language_of(record)
         board = await self.solver.compute(waiting, record.game.rules, partial(mode.draw, record, _))
         footer = await mode.footer(self, record, _) if mode.footer else []
-        return replace(board, prompt=[*board.prompt, *footer])
+        return _leading_on(replace(board, prompt=[*board.prompt, *footer]), record.game, _)
 
-    async def draw_own(self, record: Record[Game], viewer: Request) -> Board:
-        if not (draw_own := self.mode_of(record.game).draw_own):
-            return await self.draw(record, viewer)
-        drawing = partial(draw_own, record, viewer.player, viewer.language)
-        return await self.solver.compute(viewer, record.game.rules, drawing)
+    async def draw_own(
+        self, record: Record[Game], viewer: Viewer, waiting: Asker = NOBODY
+    ) -> Board:
+        """A player's own view, with the keypad if they have a code to give."""
+        game, _ = record.game, viewer.language
+        if draw_own := self.mode_of(game).draw_own:
+            drawing = partial(draw_own, record, viewer.player, _)
+            board = _leading_on(await self.solver.compute(waiting, game.rules, drawing), game, _)
+        else:
+            board, _ = await self.draw(record, waiting), self.language_of(record)
+        if not (entry := self.entry(game, viewer.player)):
+            return board
+        draft = self.drafts.on(viewer.message_id).digits_for(entry.purpose)
+        rows = [*keys(record, draft, entry.typing_action, _), *board.rows]
+        return replace(board, prompt=[*board.prompt, draft_line(draft, game.palette)], rows=rows)
+
+
+def _leading_on(board: Board, game: Game, _: Language) -> Board:
+    """No finished board is a dead end."""
+    if not game.outcome:
+        return board
+    *rows, last = board.rows
+    return replace(board, rows=[*rows, [*last, more_games(_)]])
+
+
+@dataclass(frozen=True)
+class Entry(Generic[G]):
+    """A code that a player can give now."""
+
+    purpose: str  # a draft is dropped when this changes
+    typing_action: str  # of the control that opens a form for it
+    submit: Callable[[str], G]
 
 
 @dataclass(frozen=True)
@@ -70,6 +107,7 @@ class Control(Generic[G]):
     action: Callable[[App, Click, Record[G]], Awaitable[None]]
     current: bool = False  # it needs the latest revision, so a click on an older one only redraws
     anyone: bool = False
+    value: str = r"(?s).*"  # the pattern of what it can be given
 
 
 @dataclass(frozen=True)
@@ -92,12 +130,14 @@ class Job(NamedTuple):
 class Mode(Generic[G]):
     game: type[G]
     title: str
-    pitch: str  # its line of help
+    pitch: str  # its line on the home panel and in help
+    start: Callable[[App, Click, Setup], Awaitable[None]]  # from the home panel
     commands: Sequence[Subcommand]  # the first one starts it
     controls: Mapping[str, Control[G]]  # by the action in their ids
     draw: Callable[[Record[G], Language], Board]
     # A player's own view of a public game.
     draw_own: Callable[[Record[G], int, Language], Board] | None = None
+    entry: Callable[[G, int], Entry[G] | None] | None = None  # what a player's keypad is for
     # Lines under the board that need more than the game itself.
     footer: Callable[[App, Record[G], Language], Lines] | None = None
     typing: Typing[G] | None = None
@@ -105,6 +145,8 @@ class Mode(Generic[G]):
     # The player's latest game, if it follows them from channel to channel.
     find: Callable[[App, Request], Awaitable[Record[G] | None]] | None = None
     jobs: Sequence[Job] = ()
+    # What the home panel knows of the player.
+    standing: Callable[[App, Request], Lines] | None = None
     # Its lines of a player's statistics, given their games by result.
     stats: Callable[[App, Place, int, Counter[str], Language], Lines] | None = None
     # Acts on a server's new settings, and returns any warnings.

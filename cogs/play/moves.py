@@ -1,10 +1,12 @@
 """Making a move: have the referee save it, then show it."""
 
 from collections.abc import Callable
+from typing import Any
 
 from bot.referee import Occupied
 from bot.storage import proposals
 from bot.storage.records import G, Record
+from bot.system.chance import new_seed
 from bot.text.language import N_, Language
 from cogs.play.boards import has_onlookers
 from cogs.play.mode import App
@@ -13,11 +15,18 @@ from cogs.transport.requests import Request
 from cogs.ui.board import Board
 from cogs.ui.parts import button
 from hitblow.games.game import Audience, Game
+from hitblow.palette import Palette
 
 _HIDDEN = N_(
     "Discord shows my messages here to you alone, so nobody else could play. "
     "That needs the Use External Apps permission, or me in the server."
 )
+
+
+def new_facts(request: Request, palette: Palette) -> dict[str, Any]:
+    """What every new game is made of."""
+    rules, colours = palette.rules, palette.colours
+    return {"rules": rules, "colours": colours, "player": request.player, "seed": new_seed()}
 
 
 async def begin(app: App, request: Request, game: Game) -> None:
@@ -52,12 +61,18 @@ async def play(
     retry: bool = False,
     notes: Callable[[G], list[str]] = lambda game: [],
 ) -> None:
-    mode = app.mode_of(record.game)
-    request.private = record.game.audience is Audience.PRIVATE or bool(mode.draw_own)
+    request.private = record.game.audience is Audience.PRIVATE
     saved = await app.referee.move(request, record, move, retry=retry)
-    is_own = mode.draw_own and not saved.game.outcome
-    answer = app.boards.answer_privately if is_own else app.boards.answer
-    await answer(request, saved, *notes(saved.game))
+    await app.boards.answer(request, saved, *notes(saved.game))
+
+
+async def give_code(app: App, request: Request, record: Record[G], move: Callable[[G], G]) -> None:
+    """A guess or a secret. One that was given in private is answered there."""
+    origin = request.origin
+    is_private = origin and origin.hidden and origin.id != record.message_id
+    request.private = bool(is_private) or record.game.hides_guesses
+    saved = await app.referee.move(request, record, move, retry=True)
+    await (app.boards.answer_privately if request.private else app.boards.answer)(request, saved)
 
 
 def in_the_way(record: Record[Game], proposal: object, _: Language) -> Board:

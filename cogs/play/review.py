@@ -9,7 +9,7 @@ from bot.text.terms import mention, score_label, solver_needs
 from cogs.play.mode import App
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board, Tone
-from cogs.ui.parts import button
+from cogs.ui.parts import button, more_games
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
 from hitblow.review import Judgement, Review, review
@@ -59,7 +59,7 @@ def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Boa
         for seat, side in enumerate(game.owners)
         if side != guesser and len(game.owners) > 1 and game.clues_for(side)
     ]
-    return Board(lines, [others], [verdict, needed, key], Tone.ENDED)
+    return Board(lines, [[*others, more_games(_)]], [verdict, needed, key], Tone.ENDED)
 
 
 def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:

@@ -10,7 +10,8 @@ from bot.text.language import N_
 from cogs.transport import throttle
 from cogs.transport.errors import report
 from cogs.transport.messages import Messages
-from cogs.transport.requests import InteractionRequest, MessageRequest, Request
+from cogs.transport.requests import Click, InteractionRequest, MessageRequest, Request
+from cogs.ui import keys
 from hitblow.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -26,13 +27,14 @@ class Gate:
     def __init__(self, bot: HitBlowBot, messages: Messages) -> None:
         self._bot, self._messages = bot, messages
         self._actions = throttle.Throttle(throttle.ACTIONS)
-        self._chat = throttle.Throttle(throttle.ACTIONS)  # which spends none of a player's actions
+        # Open chat and a keypad's keys spend none of a player's actions.
+        self._chat = throttle.Throttle(throttle.ACTIONS)
+        self._keys = throttle.Throttle(10 * throttle.ACTIONS)
         self._queue = asyncio.Semaphore(ANSWERS_AT_ONCE)
 
     async def serve(self, request: Request, action: Callable[[], Awaitable[None]]) -> None:
         """Run an action for a player, if the bot is open and they are within the rate limit."""
-        is_chat = isinstance(request, MessageRequest) and not request.addressed
-        excess = (self._chat if is_chat else self._actions).excess(request.player)
+        excess = self._throttle_for(request).excess(request.player)
         if excess > 1 and isinstance(request, MessageRequest):
             return  # answering each one would spend the bot's own rate limit
         self._bot.finish_before_closing(asyncio.current_task())
@@ -49,6 +51,12 @@ class Gate:
                 await self._run(request, action, excess)
             else:
                 log.warning("Too busy to answer in time in channel %d", request.place.channel_id)
+
+    def _throttle_for(self, request: Request) -> throttle.Throttle:
+        if isinstance(request, MessageRequest) and not request.addressed:
+            return self._chat
+        is_key = isinstance(request, Click) and request.target.action in keys.ACTIONS
+        return self._keys if is_key else self._actions
 
     async def _run(
         self, request: Request, action: Callable[[], Awaitable[None]], excess: int

@@ -15,8 +15,8 @@ from cogs.ui.board import Board, News
 
 DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 FORM_SECONDS = 120  # nothing says that a form was dismissed
-_TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
-_MOST_KEPT = 2000
+TOKEN_SECONDS = 14 * 60  # Discord allows 15 minutes
+MOST_KEPT = 2000
 _COMMAND = re.compile(r"`(/hitblow \w+)`")
 
 
@@ -32,9 +32,9 @@ class Messages:
 
     def __init__(self, bot: HitBlowBot) -> None:
         self._bot = bot
-        self.kept = TTLCache[Hashable, Posted](_MOST_KEPT, _TOKEN_SECONDS, clock.ticks)
+        self.kept = TTLCache[Hashable, Posted](MOST_KEPT, TOKEN_SECONDS, clock.ticks)
         # The message that each player has a form open on. Discord refuses the form if it is gone.
-        self.open_forms = TTLCache[int, int](_MOST_KEPT, FORM_SECONDS, clock.ticks)
+        self.open_forms = TTLCache[int, int](MOST_KEPT, FORM_SECONDS, clock.ticks)
 
     def render(self, board: Board | News) -> dict[str, Any]:
         """The arguments that send a board, or edit a message into it."""

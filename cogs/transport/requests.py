@@ -15,7 +15,8 @@ from bot.system import clock
 from bot.text.language import Language, language
 from bot.text.refusals import SERVER_ONLY
 from cogs.transport.messages import DISCORD_FAULTS, Messages, Posted
-from cogs.ui.board import MOVED, Board, Form, News
+from cogs.ui.board import MOVED, Board, News
+from cogs.ui.form import Form
 from cogs.ui.ids import read_id
 from hitblow.refusals import Refusal
 
@@ -150,9 +151,12 @@ class Click(InteractionRequest):
         interaction.message = None
         data: Any = interaction.data
         self.target = read_id(data["custom_id"])
-        typed = [label["component"]["value"] for label in data.get("components", ())]
+        given = [label["component"] for label in data.get("components", ())]
+        self.fields = {each["custom_id"]: _value_of(each) for each in given}
         # What was typed in the form, chosen in the menu, or written at the end of the id.
-        self.value: str = next(iter(typed or data.get("values", ())), self.target.value)
+        self.value: str = self.fields.get("code", _value_of(data) or self.target.value)
+        users = data.get("resolved", {}).get("users", {}).values()
+        self.chose_a_bot = any(user.get("bot") for user in users)
 
     async def defer(self) -> None:
         """This leaves no placeholder, so the answer can still be public or private."""
@@ -172,6 +176,10 @@ class Click(InteractionRequest):
         if self.origin:
             self._messages.open_forms[self.player] = self.origin.id
         await self._answer(self.interaction.response.send_modal(form.as_modal()))
+
+
+def _value_of(component: dict[str, Any]) -> Any:
+    return next(iter(component.get("values", ())), component.get("value"))
 
 
 class MessageRequest(Request):

@@ -1,4 +1,4 @@
-"""A board or a form: plain data until it is sent."""
+"""A board: plain data until it is sent."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,6 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle, SelectOption, ui
-
-from hitblow.notation import MAX_TEXT
 
 
 class Tone(IntEnum):
@@ -38,7 +36,25 @@ class Menu(NamedTuple):
         return ui.Select(custom_id=self.id, placeholder=self.placeholder, options=options)
 
 
-Row = Sequence[Button | Menu]
+class MemberMenu(NamedTuple):
+    placeholder: str
+    id: str
+
+    def as_item(self) -> ui.Item[Any]:
+        return ui.UserSelect(custom_id=self.id, placeholder=self.placeholder)
+
+
+class Offer(NamedTuple):
+    """A line with a button beside it."""
+
+    text: str
+    button: Button
+
+    def as_item(self) -> ui.Item[Any]:
+        return ui.Section(self.text, accessory=self.button.as_item())
+
+
+Row = Sequence[Button | Menu | MemberMenu]
 
 
 ENDING = 100  # the number of a game's last news
@@ -60,35 +76,20 @@ class Board:
     prompt: Sequence[str] = ()  # what to act on: a phone shows the bottom of a message
     tone: Tone | None = None  # a short notice has none, and no frame
     news: News | None = None
+    offers: Sequence[Offer] = ()
 
     def as_view(self, fill_in: Callable[[str], str] = str) -> ui.LayoutView:
         items: list[ui.Item[Any]] = []
         for lines in filter(None, (self.lines, self.prompt)):
             items += [ui.Separator()] if items else []
             items.append(ui.TextDisplay(fill_in("\n".join(lines))))
+        items += [offer.as_item() for offer in self.offers]
         items += [ui.ActionRow(*(each.as_item() for each in row)) for row in self.rows if row]
         view = ui.LayoutView(timeout=None)
         for item in [ui.Container(*items, accent_colour=self.tone.value)] if self.tone else items:
             view.add_item(item)
         view.stop()  # discord.py would keep a running view in memory for good
         return view
-
-
-class Form(NamedTuple):
-    """A modal that asks for one line."""
-
-    title: str
-    label: str
-    rules: str
-    id: str
-    most: int = MAX_TEXT
-
-    def as_modal(self) -> ui.Modal:
-        modal = ui.Modal(title=self.title, custom_id=self.id)
-        text: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="code", max_length=self.most)
-        modal.add_item(ui.Label(text=self.label, description=self.rules, component=text))
-        modal.stop()  # as with views, so that it also works after a restart
-        return modal
 
 
 MOVED = Board(["-# ↓"])  # what is left of a message whose answer is further down

@@ -7,14 +7,15 @@ import re
 from typing import NamedTuple
 
 from bot.storage.records import Record
+from cogs.ui.setup import Setup
 from hitblow.games.game import Game
+from hitblow.rules import PRESETS
 
 PREFIX = "hb:"
-_ID = re.compile(
-    rf"{PREFIX}(?:(?P<game>\d{{1,18}}):(?P<revision>\d{{1,9}}):)?"
-    r"(?P<action>[a-z-]+)(?::(?P<value>\d{0,18}))?",
-    re.ASCII,
-)
+_GAME_ID = re.compile(rf"{PREFIX}(\d{{1,18}}):(\d{{1,9}}):([a-z-]+)(?::(\d{{0,18}}))?", re.ASCII)
+_SETUP = rf"({'|'.join(PRESETS)})\.([01])([012])([01]):"
+_PLAIN_ID = re.compile(rf"{PREFIX}(?:{_SETUP})?([a-z-]+)(?::(\w{{1,20}}))?", re.ASCII)
+_USUAL = Setup()
 
 
 class Target(NamedTuple):
@@ -22,20 +23,28 @@ class Target(NamedTuple):
     value: str = ""
     game_id: int | None = None
     revision: int = 0  # of the game, as the board showed it
+    setup: Setup = _USUAL
 
 
 def game_id(record: Record[Game], action: str, value: object = "") -> str:
-    return f"{PREFIX}{record.id}:{record.revision}:{action}:{value}"
+    """With a value of None, the id ends in its action."""
+    end = "" if value is None else f":{value}"
+    return f"{PREFIX}{record.id}:{record.revision}:{action}{end}"
 
 
-def plain_id(action: str) -> str:
+def plain_id(action: str, value: object = None, setup: Setup = _USUAL) -> str:
     """For a button that belongs to no game."""
-    return PREFIX + action
+    chosen = "{}.{:d}{:d}{:d}:".format(*setup) if setup.preset else ""
+    return f"{PREFIX}{chosen}{action}" + ("" if value is None else f":{value}")
 
 
 def read_id(custom_id: str) -> Target:
     """An id that we never wrote has no action."""
-    if not (parts := _ID.fullmatch(custom_id)):
-        return Target()
-    game = int(parts["game"]) if parts["game"] else None
-    return Target(parts["action"], parts["value"] or "", game, int(parts["revision"] or 0))
+    if parts := _GAME_ID.fullmatch(custom_id):
+        game, revision, action, value = parts.groups("")
+        return Target(action, value, int(game), int(revision))
+    if parts := _PLAIN_ID.fullmatch(custom_id):
+        preset, colours, lies, helped, action, value = parts.groups("")
+        setup = Setup(preset, colours == "1", int(lies or 0), helped != "0")
+        return Target(action, value, setup=setup)
+    return Target()

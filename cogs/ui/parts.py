@@ -7,9 +7,11 @@ from discord import ButtonStyle
 from bot.storage.records import Record
 from bot.text.language import Language
 from bot.text.terms import legend, rules_line
-from cogs.ui.board import Button, Form, Tone
+from cogs.ui.board import Button, Tone
+from cogs.ui.form import Form, TextField
 from cogs.ui.ids import game_id
-from hitblow.games.game import Game, Outcome
+from cogs.ui.ids import plain_id as plain_id
+from hitblow.games.game import BOT, Game, Outcome
 
 
 def button(
@@ -26,7 +28,13 @@ def button(
 
 
 def form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Form:
-    return Form(title, label, rules_line(record.game.palette, _), game_id(record, action))
+    return Form(
+        title, game_id(record, action), [TextField(label, rules_line(record.game.palette, _))]
+    )
+
+
+def more_games(_: Language) -> Button:
+    return Button(_("More games"), plain_id("home"))
 
 
 def countdown(moment: int) -> str:
@@ -48,4 +56,5 @@ def small_print(game: Game, _: Language, *, is_new: bool | None = None) -> list[
 def tone_of(game: Game) -> Tone:
     if not game.outcome:
         return Tone.ASKING
-    return Tone.WON if game.winner is not None or game.outcome is Outcome.FOUND else Tone.ENDED
+    is_won = game.outcome is Outcome.FOUND if game.winner is None else game.winner != BOT
+    return Tone.WON if is_won else Tone.ENDED

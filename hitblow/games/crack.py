@@ -13,6 +13,7 @@ class Crack(Hunt):
     audience = Audience.CHANNEL
 
     hinted: tuple[int, ...] = ()  # who has seen a hint: EVERYONE, in a game of format 1
+    to_beat: int = 0  # the guesses that the bot took on its starter's secret, just before
 
     @property
     def people(self) -> list[int]:

@@ -54,12 +54,14 @@ class Seat(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
     audience: ClassVar[Audience] = Audience.OWNERS
+    hides_guesses: ClassVar[bool] = False  # from all but the one who made them
 
     rules: Rules
     player: int  # who started it
     seed: int = 0
     colours: bool = False
     total_first: bool = False  # scores are said as "right, placed"
+    help: bool = True  # boards count the candidates, and name the digits that are ruled out
     lies: int = 0  # false answers allowed
     turns: tuple[Turn, ...] = ()
     outcome: Outcome | None = None
@@ -78,6 +80,15 @@ class Game(ABC):
     @property
     def clues(self) -> tuple[Clue, ...]:
         return tuple(Clue(turn.guess, turn.score) for turn in self.turns)
+
+    @property
+    def shows_help(self) -> bool:
+        return self.help or bool(self.outcome)
+
+    @property
+    def concerns_everyone(self) -> bool:
+        """Whether the last move changed what each player's own view shows."""
+        return bool(self.outcome) or not self.hides_guesses
 
     @property
     def owners(self) -> tuple[int, ...]:

@@ -19,7 +19,6 @@ class Hunt(Game):
     """Unless a mode says otherwise, there is one secret, and the first to find it wins."""
 
     limit: ClassVar[int] = GUESS_LIMIT
-    hides_guesses: ClassVar[bool] = False  # from all but the one who made them
 
     @property
     def is_reviewable(self) -> bool:

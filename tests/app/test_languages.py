@@ -13,7 +13,7 @@ from bot.cli import main
 from bot.storage.records import Place, Record
 from bot.storage.standings import Standing
 from bot.storage.stats import Stats
-from bot.text.charts import clue_table
+from bot.text.charts import PHONE, clue_table
 from bot.text.language import LANGUAGES, language
 from bot.text.refusals import SENTENCES
 from bot.text.terms import rules_line, score_label
@@ -115,10 +115,20 @@ def test_every_message_is_within_discords_limits(code):
                 ids.append(control["custom_id"])
         assert len(set(ids)) == len(ids)
         assert all(len(each) <= 100 for each in ids)
-    in_modals = ["Guess", "Your guess", "Reveal", "What was your number?"]
-    assert all(len(_(text)) <= 45 for text in [*in_modals, "Choose secret", "Your secret number"])
+    in_modals = ["Guess", "Your guess", "Reveal", "What was your secret?", "Choose secret"]
+    assert all(len(_(text)) <= 45 for text in [*in_modals, "Your secret", "Rules", "Add a clue"])
     for colours in (False, True):
         assert len(rules_line(Palette(Rules(5, "012345679", True, False), colours), _)) <= 100
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_table_fits_a_phone(code):
+    for board in every_board(language(code)):
+        for table in "\n".join(board.lines).split("```")[1::2]:
+            widths = [
+                sum(1 + (east_asian_width(c) in "WF") for c in row) for row in table.split("\n")
+            ]
+            assert max(widths) <= PHONE, table
 
 
 def test_only_a_guess_that_awaits_a_score_is_in_bold():

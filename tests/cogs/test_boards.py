@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from tests.cogs.test_daily import solve
-from tests.support.reading import ROW, buttons, labels, parts, private, rows, text
+from tests.support.reading import ROW, labels, parts, private, rows, text
 
 
 async def test_a_finished_board_has_another_accent_and_the_legend_leaves(sim):
@@ -32,16 +32,15 @@ async def test_advice_is_a_clickable_command_for_the_mode(sim):
 
 async def test_a_duels_buttons_keep_their_places_and_their_owners(sim):
     await sim.slash("duel", opponent=sim.other)
-    for label in ("Accept", "Decline"):
+    for label in ("Accept", "Accept by typing", "Decline"):
         assert f"is for {sim.other.mention}" in private(await sim.click(label))
-    await sim.fill("Choose secret", "1234")
-    assert list(buttons(sim.board)) == ["Choose secret", "Accept", "Decline"]
-    assert labels(sim.board) == [["Accept", "Decline"]]
+    await sim.fill("Type it", "1234")
+    assert labels(sim.board) == [["Choose secret"], ["Accept", "Accept by typing", "Decline"]]
 
 
 async def test_calling_off_an_accepted_duel_is_no_decline(sim):
     await sim.slash("duel", opponent=sim.other)
-    await sim.fill("Accept", "1234", by=sim.other)
+    await sim.fill("Accept by typing", "1234", by=sim.other)
     await sim.click("Cancel", by=sim.other)
     assert "was cancelled" in text(sim.board)
     refusal = private(await sim.click("Rematch", by=sim.member("onlooker")))
@@ -133,7 +132,7 @@ async def test_custom_rules_and_colours_in_a_hunt(sim, command, monkeypatch):
     assert "only 9 colours" in private(await sim.slash(command, colours=True))
     await sim.slash(command, length=3, digits="1-5", colours=True)
     if command == "duel":
-        await sim.fill("Choose secret", "purple yellow green")
+        await sim.fill("Type it", "purple yellow green")
     assert "I need colours" in private(await sim.slash("guess", code="red white blue"))
     await sim.slash("guess", code="rbg")
     assert "🔴🔵🟢 RBG" in text(sim.board)

@@ -23,7 +23,7 @@ async def test_each_move_finds_its_game(sim):
     shared = sim.board
     await sim.slash("start")
     await sim.slash("duel", by=sim.other)
-    await sim.fill("Choose secret", "9876", by=sim.other)
+    await sim.fill("Type it", "9876", by=sim.other)
     await sim.other.send(sim.channel, "0001", reply_to=shared)  # the board that it replies to
     await sim.other.send(sim.channel, "0123")  # their own duel
     await sim.player.send(sim.channel, "0 1")  # their own game
@@ -60,13 +60,13 @@ async def test_a_challenge_occupies_nobody_until_it_is_accepted(sim):
     await sim.slash("duel", opponent=sim.other)
     challenge = sim.board
     assert not (await sim.slash("start", by=sim.other)).ephemeral
-    offer = await sim.click("Accept", by=sim.other, on=challenge)
+    offer = await sim.click("Accept by typing", by=sim.other, on=challenge)
     await sim.click("End it", by=sim.other, on=offer.response)
-    form = await sim.click("Accept", by=sim.other, on=challenge)
+    form = await sim.click("Accept by typing", by=sim.other, on=challenge)
     await sim.slash("start", by=sim.other)
     assert "in the way" in private(await sim.other.submit_modal(form, {"code": "1234"}))
     await sim.slash("stop", by=sim.other)
-    await sim.fill("Accept", "1234", by=sim.other, on=challenge)
+    await sim.fill("Accept by typing", "1234", by=sim.other, on=challenge)
     assert "already have" in private(await sim.slash("start", by=sim.other))
 
 
@@ -112,7 +112,7 @@ async def test_a_shared_game_passes_to_its_players_once_its_starter_is_forgotten
 
 async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
     await sim.start_duel()
-    await sim.fill("Guess", "0123")
+    await sim.fill("Type it", "0123")
     await sim.slash("guess", code="0123", by=sim.other)
     assert sim.pinged() == [sim.other.id, sim.player.id, sim.other.id, sim.player.id]
     assert sim.news() == [
@@ -135,7 +135,7 @@ async def test_an_unanswered_challenge_takes_no_guess_from_the_crack(sim):
     [miss] = await sim.misses(1)
     await sim.slash("duel", opponent=sim.other)
     await sim.slash("guess", code=miss)
-    assert f"`1 {miss}" in text(sim.board)
+    assert f"1 {miss}" in text(sim.board)
 
 
 async def test_idle_games_give_way_behind_a_long_race(sim, monkeypatch):

@@ -11,21 +11,25 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     assert f", {sim.player.mention}," in text(sim.board)
     assert "Turns 1 and 2 leave 789, 798, 879, 897, 978 and 987." in text(sim.board)
-    assert labels(sim.board) == [["menu"], ["Reveal", "Work it out anyway"], ["Undo", "Give up"]]
+    assert labels(sim.board) == [
+        ["menu"],
+        ["Reveal", "Type it", "Work it out anyway"],
+        ["Undo", "Give up"],
+    ]
     assert "No guess is waiting" in private(await sim.slash("reply", score="1 0"))
 
 
 async def test_reveal_by_button_names_the_false_turn(sim):
     truth = await sim.get_called_out(SECRET)
-    assert "breaks the rules" in private(await sim.fill("Reveal", "4421"))
-    await sim.fill("Reveal", "4 7 2 1")
+    assert "breaks the rules" in private(await sim.fill("Type it", "4421"))
+    await sim.fill("Type it", "4 7 2 1")
     assert f"turn 1, 0123: you said 0H 1B, it was {truth[0]}H {truth[2]}B" in text(sim.board)
-    assert labels(sim.board) == [["Play again"]]
+    assert labels(sim.board) == [["Play again", "More games"]]
 
 
 async def test_a_modal_outlives_a_restart(sim):
     await sim.get_called_out(SECRET)
-    form = await sim.click("Reveal")
+    form = await sim.click("Type it")
     await sim.restart()
     await sim.player.submit_modal(form, {"code": SECRET})
     assert "So it was 4721!" in text(sim.board)
@@ -66,7 +70,7 @@ async def test_a_lie_too_many_is_called_out(sim):
     while "Is it" in text(sim.board):
         await sim.click("0·0")
     assert "Even with the lies allowed" in text(sim.board)
-    assert ["Reveal"] in labels(sim.board)
+    assert ["Reveal", "Type it"] in labels(sim.board)
 
 
 async def test_giving_up_frees_the_channel(sim):
@@ -98,7 +102,7 @@ async def test_a_reveal_teaches_how_repeats_count(sim):
         pairs = list(zip("4516", guess_on(text(sim.board)), strict=True))
         hits, blows = sum(s == g for s, g in pairs), sum(s != g and g in "4516" for s, g in pairs)
         await sim.click(f"{hits}·{blows}")
-    await sim.fill("Reveal", "4516")
+    await sim.fill("Type it", "4516")
     assert "No lie after all: you counted a repeated digit" in text(sim.board)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hitblow.games.hunt import GUESS_LIMIT
-from tests.support.reading import labels, private, text
+from tests.support.reading import labels, private, rows, text
 
 
 @pytest.fixture(autouse=True)
@@ -13,9 +13,10 @@ def known_secret(monkeypatch):
 async def test_anyone_guesses_in_any_of_three_ways(sim):
     await sim.slash("crack")
     await sim.slash("guess", code="０１２３", by=sim.other)
-    assert f"`1 0123  0·0  360` {sim.other.mention}" in text(sim.board)
+    assert rows(sim.board) == ["0123 0 0 360"]
+    assert f"Guessed by: {sim.other.mention} 1" in text(sim.board)
     assert "Ruled out: 0 1 2 3\n" in text(sim.board)
-    await sim.fill("Guess", "4 5 6 7")
+    await sim.fill("Type it", "4 5 6 7")
     await sim.restart()
     await sim.other.send(sim.channel, "see you at 1030, or 12")
     await sim.other.send(sim.channel, "12")
@@ -24,14 +25,14 @@ async def test_anyone_guesses_in_any_of_three_ways(sim):
     assert f"**{sim.other.mention} cracked it:** 9876, in 3 guesses!" in text(sim.board)
     assert len(sim.said()) == 1
     await sim.click("Play again")
-    assert labels(sim.board) == [["Guess", "Hint"]]
+    assert labels(sim.board) == [["Guess", "Type it", "Hint"]]
 
 
 async def test_a_bad_or_repeated_guess_costs_nothing(sim):
     await sim.slash("crack")
     await sim.slash("guess", code="0123")
     assert "already guess 1" in private(await sim.slash("guess", code="0 1 2 3", by=sim.other))
-    assert "appear twice" in private(await sim.fill("Guess", "0012"))
+    assert "appear twice" in private(await sim.fill("Type it", "0012"))
     assert "4 digits" in private(await sim.slash("guess", code="123"))
     assert "no such move" in private(await sim.slash("reply", score="1 2"))
     assert (await sim.record()).revision == 1
@@ -39,10 +40,10 @@ async def test_a_bad_or_repeated_guess_costs_nothing(sim):
 
 async def test_a_modal_counts_after_its_board_was_replaced(sim):
     await sim.slash("crack")
-    form = await sim.click("Guess")
+    form = await sim.click("Type it")
     await sim.slash("guess", code="0123", by=sim.other)
     await sim.player.submit_modal(form, {"code": "4567"})
-    assert ["`2 4567" in text(message) for message in sim.said()] == [True]
+    assert ["2 4567" in text(message) for message in sim.said()] == [True]
 
 
 async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
@@ -89,7 +90,7 @@ async def test_a_board_left_behind_is_redrawn_by_its_guess_button(sim):
     await sim.wait(30 * 60)
     sim.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
     await sim.slash("crack")
-    assert "is over" in private(await sim.click("Guess", on=old))
+    assert "is over" in private(await sim.click("Type it", on=old))
     assert "My secret was 9876." in text(sim.said()[0])
 
 
@@ -99,3 +100,11 @@ async def test_times_and_dates_are_chat(sim):
     for typed in ("10:35", "12/30", "1,250", "１ ２ ３ ４"):
         await sim.other.send(sim.channel, typed)
     assert [turn.guess for turn in (await sim.record()).game.turns] == ["1234"]
+
+
+async def test_the_hint_button_asks_first(sim):
+    await sim.slash("crack")
+    question = await sim.click("Hint")
+    assert "cannot earn the win" in private(question)
+    assert (await sim.record()).game.hinted == ()
+    assert "Hint: try" in private(await sim.click("Take the hint", on=question.response))

@@ -19,14 +19,14 @@ async def test_it_is_private_once_a_person_and_leaves_the_channel_free(sim):
     board = (await sim.slash("daily")).response
     secret, [miss] = await sim.secret(), await sim.misses(1)
     assert "no hints" in private(await sim.slash("hint"))
-    await sim.fill("Guess", miss, on=board)
+    await sim.fill("Type it", miss, on=board)
     assert sim.said() == []
     assert not (await sim.slash("start")).ephemeral
     await sim.restart()
     elsewhere = sim.guild.create_text_channel("elsewhere")
     resumed = await sim.player.slash(elsewhere, "hitblow daily")
     assert f"1 {miss}" in private(resumed)
-    await sim.fill("Guess", secret, on=resumed.response)
+    await sim.fill("Type it", secret, on=resumed.response)
     assert "in 2 guesses" in private(await sim.slash("daily"))
     assert "Skill" in private(await sim.slash("review"))
     assert "Finish a" in private(await sim.slash("review", by=sim.other))
@@ -103,7 +103,7 @@ async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeyp
 async def test_an_unfinished_daily_closes_once_the_idle_time_has_passed_after_midnight(sim):
     board = (await sim.slash("daily")).response
     await sim.wait(24 * HOUR + 29 * 60)
-    form = await sim.click("Guess", on=board)
+    form = await sim.click("Type it", on=board)
     await sim.wait(60)
     late = await sim.player.submit_modal(form, {"code": await sim.secret()})
     assert "over" in private(late)

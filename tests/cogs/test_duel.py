@@ -11,12 +11,12 @@ async def test_secrets_appear_nowhere_before_the_end(sim, caplog):
     await sim.slash("duel", opponent=sim.other)
     assert sim.pinged() == [sim.other.id]
     assert "both secrets" in private(await sim.slash("guess", code="0123"))
-    await sim.fill("Accept", "9753", by=sim.other)
-    assert "already chosen" in private(await sim.click("Choose secret", by=sim.other))
-    assert "appear twice" in private(await sim.fill("Choose secret", "8842"))
-    await sim.fill("Choose secret", "8642")
+    await sim.fill("Accept by typing", "9753", by=sim.other)
+    assert "already chosen" in private(await sim.click("Type it", by=sim.other))
+    assert "appear twice" in private(await sim.fill("Type it", "8842"))
+    await sim.fill("Type it", "8642")
     await sim.restart()
-    await sim.fill("Guess", "0123")
+    await sim.fill("Type it", "0123")
     await sim.slash("guess", code="0123", by=sim.other)
     seen = "".join(text(message) for message in sim.channel.history()) + repr(await sim.record())
     seen = seen.replace(str(sim.player.id), "").replace(str(sim.other.id), "")
@@ -29,7 +29,7 @@ async def test_secrets_appear_nowhere_before_the_end(sim, caplog):
 async def test_turns_alternate_and_onlookers_stay_out(sim):
     await sim.start_duel()
     onlooker = sim.member("onlooker")
-    assert "opponent's turn" in private(await sim.click("Guess", by=sim.other))
+    assert "opponent's turn" in private(await sim.click("Type it", by=sim.other))
     assert "no game running" in private(await sim.slash("guess", code="0123", by=onlooker))
     assert "duel is between" in private(await sim.click("Resign", by=onlooker))
     assert "only for" in private(await sim.slash("hint"))
@@ -56,7 +56,7 @@ async def test_the_guess_limit_is_a_draw(sim):
     for code in await sim.misses(GUESS_LIMIT):
         await sim.slash("guess", code=code)
         await sim.slash("guess", code=code, by=sim.other)
-    assert "both numbers held out" in text(sim.board)
+    assert "both secrets held out" in text(sim.board)
 
 
 async def test_decline_and_rematch(sim):
@@ -98,11 +98,11 @@ async def test_who_can_be_challenged(sim):
 )
 async def test_the_bot_plays_from_its_own_clues_alone(sim, level, strategy):
     await sim.slash("duel", level=level)
-    assert labels(sim.board) == [["Choose secret", "Cancel"]]
-    await sim.fill("Choose secret", "4721")
+    assert labels(sim.board) == [["Choose secret", "Type it", "Cancel"]]
+    await sim.fill("Type it", "4721")
     misses = await sim.misses(GUESS_LIMIT)
     while "wins" not in text(sim.board):
-        await sim.fill("Guess", misses.pop())
+        await sim.fill("Type it", misses.pop())
     game = (await sim.record()).game
     clues = game.clues_for(BOT)
     expected = [next_guess(game.rules, clues[:n], strategy=strategy) for n in range(len(clues))]
@@ -114,16 +114,16 @@ async def test_the_bot_plays_from_its_own_clues_alone(sim, level, strategy):
 
 async def test_a_turn_that_was_not_drawn_is_redrawn_by_the_next_click(sim):
     await sim.start_duel()
-    form = await sim.click("Guess")
+    form = await sim.click("Type it")
     sim.env.inject_error("POST", "/interactions/*/callback", status=404, code=10062)
     await sim.player.submit_modal(form, {"code": "0123"})
-    assert "opponent's turn" in private(await sim.click("Guess"))
+    assert "opponent's turn" in private(await sim.click("Type it"))
     assert f"{sim.other.mention}, your guess" in text(sim.board)
 
 
 async def test_a_repost_does_not_lose_a_secret_being_typed(sim):
     await sim.slash("duel", opponent=sim.other)
-    form = await sim.click("Accept", by=sim.other)
+    form = await sim.click("Accept by typing", by=sim.other)
     await sim.slash("show")
     await sim.other.submit_modal(form, {"code": "5678"})
-    assert labels(sim.board) == [["Choose secret", "Cancel"]]
+    assert labels(sim.board) == [["Choose secret", "Type it", "Cancel"]]

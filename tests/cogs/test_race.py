@@ -7,14 +7,14 @@ async def test_a_race_across_a_restart(sim):
     await sim.slash("race", minutes=2)
     secret, [miss] = await sim.secret(), await sim.misses(1)
     assert "<t:1767225720:R>" in text(sim.board)
-    own = (await sim.fill("Guess", miss)).response
+    own = (await sim.fill("Type it", miss)).response
     assert own.ephemeral
     assert rows(own)[0].startswith(miss)
     assert "You found it" in private(await sim.slash("guess", code=secret, by=sim.other))
     assert f"#1 {sim.other.mention}: 1 guess" in text(sim.board)
     assert f"**Still looking**\n1 guess: {sim.player.mention}" in text(sim.board)
     await sim.restart()
-    assert "Your place so far: 2" in private(await sim.fill("Guess", secret, on=own))
+    assert "Your place so far: 2" in private(await sim.fill("Type it", secret, on=own))
     assert "Finish a" in private(await sim.slash("review"))
     await sim.wait(119)
     said = text(sim.board).replace("1767225720", "").replace(sim.player.mention, "")
@@ -52,7 +52,7 @@ async def test_no_help_and_no_typing(sim):
     assert "only for" in private(await sim.slash("hint"))
     assert "who started it" in private(await sim.slash("stop"))
     await sim.slash("stop", by=sim.other)
-    assert labels(sim.board) == [["Review", "Play again"]]
+    assert labels(sim.board) == [["Play again", "Review", "More games"]]
 
 
 async def test_a_look_at_ones_own_guesses_edits_nothing(sim):
@@ -108,7 +108,7 @@ async def test_a_racers_guess_is_never_published_in_their_duel(sim):
 async def test_a_late_guess_is_not_spent_on_another_game(sim, other):
     await (sim.slash("daily") if other == "daily" else sim.start_duel())
     await sim.slash("race")
-    await sim.fill("Guess", "0123")
+    await sim.fill("Type it", "0123")
     await sim.wait(300)
     assert "Which game" in private(await sim.slash("guess", code="4567"))
 

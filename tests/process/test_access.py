@@ -48,7 +48,7 @@ async def test_a_duels_slow_drawing_is_caught_up(discord, bot, tmp_path):
     first, second = Seat(discord), Seat(discord, user=101)
     await first.slash("duel", opponent=second)
     second.board_id = first.board_id
-    forms = await first.click("Choose secret"), await second.click("Accept")
+    forms = await first.click("Type it"), await second.click("Accept by typing")
     discord.fail("POST", "/callback", 503)  # which holds the first drawing back for a second
     slow = await first.send_form(forms[0], "1234")
     await until(lambda: query(tmp_path, "SELECT revision FROM games") == [(1,)])
@@ -75,3 +75,11 @@ async def test_a_proposal_is_the_clickers_own(discord, bot, tmp_path):
     data = {"component_type": 2, "custom_id": f"hb:1:0:replace:{number}"}
     assert "no longer" in text(await other.seen(await discord.interact(3, other, data, offer)))
     assert "Is it" in text(await owner.click("Replace it", offer))
+
+
+async def test_a_malformed_id_is_refused_like_any_other(discord, bot):
+    seat = Seat(discord)
+    board = await seat.slash("start")
+    for end in ("score:", "score:123", "pick:", "correct:1", "key:", "key:12", "score:１２"):
+        data = {"component_type": 2, "custom_id": f"hb:1:0:{end}"}
+        assert "no such move" in text(await seat.seen(await discord.interact(3, seat, data, board)))

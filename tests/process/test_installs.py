@@ -42,21 +42,21 @@ async def test_every_mode_in_every_place(discord, bot, tmp_path):
         await seat.play_out("9876")
         await seat.slash("crack")
         await seat.slash("show")
-        assert "cracked it" in text(await seat.fill("Guess", secret(tmp_path)))
+        assert "cracked it" in text(await seat.fill("Type it", secret(tmp_path)))
         if seat.guild:
             board = await seat.slash("daily")
-            assert "cracked it" in text(await seat.fill("Guess", secret(tmp_path), board))
+            assert "cracked it" in text(await seat.fill("Type it", secret(tmp_path), board))
         seat.user += 10  # to stay under the rate limit
         rival = replace(seat, user=seat.user + 10, board_id=None)
         if name == "dm":
             assert "Only you and I" in text(await seat.slash("duel", opponent=rival))
             continue
         await seat.slash("duel", opponent=rival)
-        await rival.fill("Accept", "5678")
+        await rival.fill("Accept by typing", "5678")
         await until(lambda seat=seat: discord.pings[-1] == seat.user)
         await seat.slash("show")
-        await seat.fill("Choose secret", "1234")
-        await seat.fill("Guess", "5678")
+        await seat.fill("Type it", "1234")
+        await seat.fill("Type it", "5678")
         await until(lambda rival=rival: discord.pings[-1] == rival.user)
         assert "wins" in text(await rival.slash("guess", code="0123"))
         await until(lambda seat=seat: len(discord.shown_in(seat.channel)) == 3)
@@ -97,17 +97,17 @@ async def test_forms_and_stale_buttons_outlive_a_restart_in_every_mode(discord, 
         )
         while think.is_asked:
             await think.click("0·0")
-        await duel.fill("Choose secret", "9876")
-        boards = [think.board, await crack.fill("Guess", "0123"), duel.board]
-        boards.append(await daily.fill("Guess", "0123", stale[3]))
-        labels = ["Reveal", "Guess", "Guess", "Guess"]
+        await duel.fill("Type it", "9876")
+        boards = [think.board, await crack.fill("Type it", "0123"), duel.board]
+        boards.append(await daily.fill("Type it", "0123", stale[3]))
+        labels = ["Type it"] * 4
         forms = [await s.click(label, b) for s, label, b in zip(seats, labels, boards, strict=True)]
     async with running(discord, tmp_path):
         before = query(tmp_path, "SELECT revision FROM games")
         assert "Reveal" in buttons(await think.click("0·1", stale[0]))
-        assert "custom_id" in await crack.click("Guess", stale[1])
+        assert "custom_id" in await crack.click("Type it", stale[1])
         assert "Guess" in buttons(await duel.click("Cancel", stale[2]))
-        assert "Guess" in buttons(await daily.click("Give up for today", stale[3]))
+        assert "Enter" in buttons(await daily.click("Give up for today", stale[3]))
         assert query(tmp_path, "SELECT revision FROM games") == before
         for seat, form, board in zip(seats, forms, boards, strict=True):
             code = "456" if seat is think else "4567"
@@ -123,8 +123,8 @@ async def test_forget_reaches_every_server_and_mode(discord, bot, tmp_path):
         await seat.slash("daily")
     seat, rival = Seat(discord, user=me, channel=201), Seat(discord, channel=201)
     await seat.slash("duel", opponent=rival)
-    await seat.fill("Choose secret", "1234")
-    await rival.fill("Accept", "5678")
+    await seat.fill("Type it", "1234")
+    await rival.fill("Accept by typing", "5678")
     await until(lambda: discord.pings[-1] == me)
     assert is_private(await seat.click("Erase my data", await seat.slash("forget")))
     await until(lambda: "resigned" in text(discord.shown_in(201)[-1]))
@@ -139,12 +139,12 @@ async def test_a_race_catches_up_on_a_click(discord, tmp_path):
         await racer.slash("race")
         await until(lambda: query(tmp_path, "SELECT * FROM games WHERE shown"))
     async with running(discord, tmp_path):  # which has no token for the board
-        assert is_private(await racer.fill("Guess", "1234"))
+        assert is_private(await racer.fill("Type it", "1234"))
         await until(lambda: "<@100>" in text(racer.board))
         assert "1234" not in text(racer.board)
     query(tmp_path, "UPDATE games SET deadline = 1")
     async with running(discord, tmp_path):
         await until(lambda: query(tmp_path, "SELECT * FROM games WHERE outcome NOTNULL"))
-        await racer.click("Guess")
+        await racer.click("Type it")
         await until(lambda: "Time is up" in text(racer.board))
     assert discord.refused == []

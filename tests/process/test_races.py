@@ -77,7 +77,7 @@ async def test_guesses_at_once_all_count_and_end_on_one_board(discord, bot, tmp_
     for n, seat in enumerate(seats):
         seat.board_id = int(board["id"])
         if n % 2:
-            sends.append(seat.send_form(await seat.click("Guess"), str(n) * 4))
+            sends.append(seat.send_form(await seat.click("Type it"), str(n) * 4))
         else:
             sends.append(seat.send_slash("guess", code=str(n) * 4))
     discord.fail("POST", "/callback", 429)  # which holds an early drawing back
@@ -137,3 +137,17 @@ async def test_a_hundred_racers_guess_at_once(bot, discord):
     edits = discord.channel_edits
     assert all(later - edit > 4 for edit, later in zip(edits, edits[4:], strict=False))
     assert "full" in text(await Seat(discord).slash("guess", code="1234"))
+
+
+async def test_keys_tapped_ahead_of_the_drawing_all_count_in_order(discord, bot, tmp_path):
+    seat = Seat(discord)
+    board = await seat.slash("daily")
+    query(tmp_path, "UPDATE games SET facts = json_set(facts, '$.secret', '9876')")
+    held = discord.hold("POST", "/callback")
+    labels = ["1", "1", "5", "Erase", "2", "3", "4", "Enter", "7"]
+    taps = [await seat.send_click(label, board) for label in labels]
+    await until(lambda: discord.held)
+    held.set()
+    await until(lambda: all(tap.acknowledged_in for tap in taps))
+    await until(lambda: "`7 _ _ _`" in text(discord.messages[int(board["id"])]))
+    assert rows(discord.messages[int(board["id"])]) == ["1234 0 0 360"]

@@ -35,14 +35,14 @@ async def test_a_click_repairs_a_board_whose_id_was_lost(discord, bot, tmp_path)
     await until(
         lambda: query(tmp_path, "UPDATE games SET message_id = NULL WHERE shown RETURNING 1")
     )
-    await seat.fill("Guess", "0123")
+    await seat.fill("Type it", "0123")
     await until(lambda: "100>" in text(seat.board))
 
 
 async def test_a_move_behind_its_games_slow_search_is_acknowledged(discord, bot):
     seat = Seat(discord)
     await seat.slash("duel")
-    await seat.fill("Choose secret", "9876")
+    await seat.fill("Type it", "9876")
     held = discord.hold("POST", "/callback")  # the search's defer, while it has the game
     await seat.send_slash("guess", code="0123")
     await until(lambda: discord.held)

@@ -4,7 +4,7 @@ import re
 
 from tests.support.plain import plain_score
 
-TEXT, ROW = 10, 1
+TEXT, ROW, BUTTON = 10, 1, 2
 
 
 def parts(message, kind):
@@ -13,6 +13,7 @@ def parts(message, kind):
             part = component if isinstance(component, dict) else component.to_dict()
             yield part
             yield from walk(part.get("components", ()))
+            yield from walk([part["accessory"]] if "accessory" in part else ())
 
     top = message["components"] if isinstance(message, dict) else message.components
     return [part for part in walk(top) if part["type"] == kind]
@@ -30,6 +31,13 @@ def labels(message):
 
 def buttons(message):
     return {c.get("label"): c["custom_id"] for r in parts(message, ROW) for c in r["components"]}
+
+
+def id_ending(message, end):
+    [found] = [
+        each["custom_id"] for each in parts(message, BUTTON) if each["custom_id"].endswith(end)
+    ]
+    return found
 
 
 def guess_on(content):

@@ -10,7 +10,7 @@ from bot.storage.database import Database
 from hitblow import PRESETS
 from tests.support.loopback import EDIT
 from tests.support.plain import plain_codes
-from tests.support.reading import text, true_label
+from tests.support.reading import id_ending, text, true_label
 
 
 class Sim:
@@ -87,6 +87,28 @@ class Sim:
     async def click(self, label, by=None, on=None):
         return await (by or self.player).click(on or self.board, label=label)
 
+    async def press(self, end, on=None, by=None):
+        """Click the button whose id ends so."""
+        on = on or self.board
+        return await (by or self.player).click(on, custom_id=id_ending(self.now(on, by), end))
+
+    def now(self, message, by=None):
+        """A message as it stands after any edits."""
+        return next(m for m in self.channel.history(viewer=by or self.player) if m.id == message.id)
+
+    async def tap(self, code, on, by=None):
+        for digit in code:
+            await self.press(f":key:{digit}", on, by)
+        return await self.press(":enter", on, by)
+
+    async def home(self, **rules):
+        panel = (await self.slash("play")).response
+        if rules:
+            usual = {"preset": "classic", "lies": "0", "help": True}
+            fields = {k: [v] if isinstance(v, str) else v for k, v in (usual | rules).items()}
+            await self.player.submit_modal(await self.press(":rules", panel), fields)
+        return panel
+
     async def fill(self, label, text, by=None, on=None):
         form = await self.click(label, by, on)
         return await (by or self.player).submit_modal(form, {"code": text})
@@ -113,8 +135,8 @@ class Sim:
 
     async def start_duel(self, first="1234", second="5678"):
         await self.slash("duel", opponent=self.other)
-        await self.fill("Choose secret", first)
-        await self.fill("Accept", second, by=self.other)
+        await self.fill("Type it", first)
+        await self.fill("Accept by typing", second, by=self.other)
 
     async def get_called_out(self, secret, **options):
         """Lie about the first guess, answer the rest truly, and return the truth that was due."""

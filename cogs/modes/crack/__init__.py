@@ -5,10 +5,11 @@ from bot.storage.games import Once as Once
 from bot.storage.records import Place as Place
 from bot.storage.records import Record
 from bot.system import clock as clock
-from bot.system.chance import new_secret, new_seed
+from bot.system.chance import new_secret
+from bot.system.chance import new_seed as new_seed
 from bot.text.language import N_
 from bot.text.language import Language as Language
-from cogs.modes.crack.board import draw, hint_line
+from cogs.modes.crack.board import draw, draw_own, hint_line
 from cogs.play import guessing, lookup, moves
 from cogs.play import hunt_parts as hunt_parts
 from cogs.play import stopping as stopping
@@ -52,15 +53,18 @@ from hitblow.solver.strategies import Question
 
 @subcommand(N_("I think of a number, and anyone here can guess it"))
 async def crack(app: App, request: Request, palette: Palette) -> None:
-    rules, me = palette.rules, request.player
-    game = Crack(
-        rules=rules, colours=palette.colours, player=me, seed=new_seed(), secret=new_secret(rules)
-    )
+    await _begin(app, request, palette)
+
+
+async def _begin(
+    app: App, request: Request, palette: Palette, lies: int = 0, help: bool = True
+) -> None:
+    game = Crack(**moves.new_facts(request, palette), secret=new_secret(palette.rules), help=help)
     await moves.begin(app, request, game)
 
 
 async def play_again(app: App, click: Click, record: Record[Crack]) -> None:
-    await crack.action(app, click, record.game.palette)
+    await _begin(app, click, record.game.palette, record.game.lies, record.game.help)
 
 
 @subcommand(N_("Privately see what I would guess, and give up the win"))
@@ -70,6 +74,17 @@ async def hint(app: App, request: Request) -> None:
         raise Refusal(N_("Your daily has no hints. For a crack, use its Hint button."))
     record = lookup.first(cracks, N_("Hints are only for `/hitblow crack`."))
     await give_hint(app, request, record.of(Crack))
+
+
+async def ask_first(app: App, click: Click, record: Record[Crack]) -> None:
+    _ = click.language
+    record.game.check_live()
+    if click.player in record.game.hinted:  # so they have no win left to lose
+        await give_hint(app, click, record)
+        return
+    question = _("A hint shows my best guess, but then you cannot earn the win. Take it?")
+    take = button(record, _("Take the hint"), "take-hint", main=True)
+    await click.whisper(Board([question], [[take, button(record, _("Keep playing"), "stay")]]))
 
 
 async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
@@ -83,16 +98,28 @@ async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
         return outlook(remaining(game.rules, game.clues, game.lies), code)
 
     advice = await app.solver.search(request, game.rules, advise)
-    await request.whisper(Board([hint_line(advice, game.palette, request.language)]))
+    page = Board([hint_line(advice, game.palette, request.language)])
+    if isinstance(request, Click) and request.target.action == "take-hint":
+        await request.edit(page)  # in place of the question
+    else:
+        await request.whisper(page)
 
 
 MODE = Mode[Crack](
     game=Crack,
     title=N_("Crack"),
     pitch=N_("Find my number, alone or together."),
+    start=lambda app, click, setup: _begin(app, click, setup.palette(), setup.lies, setup.help),
     commands=[crack, hint],
-    controls=GUESSING | {"hint": Control(give_hint), "again": Control(play_again)},
+    controls={
+        **GUESSING,
+        "hint": Control(ask_first),
+        "take-hint": Control(give_hint),
+        "again": Control(play_again),
+    },
     draw=draw,
+    draw_own=draw_own,
+    entry=guessing.entry,
     typing=Typing(
         guessing.hears, guessing.guess, N_("To guess, press Guess or use `/hitblow guess`.")
     ),

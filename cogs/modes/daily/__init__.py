@@ -41,6 +41,7 @@ from cogs.ui.parts import fixed_width as fixed_width
 from cogs.ui.parts import form as form
 from cogs.ui.parts import small_print as small_print
 from cogs.ui.parts import tone_of as tone_of
+from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily
 from hitblow.games.game import BOT as BOT
 from hitblow.games.game import FORGOTTEN as FORGOTTEN
@@ -68,6 +69,23 @@ async def share(app: App, click: Click, record: Record[Daily]) -> None:
         await click.post(board.shared(record.game, app.public_language(record.place)))
 
 
+async def play_again(app: App, click: Click, record: Record[Daily]) -> None:
+    """There is one daily a day, so this is the same hunt with a new secret."""
+    facts = moves.new_facts(click, record.game.palette)
+    await moves.begin(app, click, Crack(**facts, secret=new_secret(record.game.rules)))
+
+
+async def standing(app: App, request: Request) -> list[str]:
+    _, guild_id = request.language, request.place.guild_id
+    latest = await dailies.latest(app.store, guild_id, request.player)
+    parts = []
+    if latest and latest.game.day == str(await app.calendar.today(guild_id)):
+        parts.append(_("Done for today") if latest.game.outcome else _("Begun: tap Play to go on"))
+    if streak := await _streak(app, request.place, request.player):
+        parts.append(board.streak_line(streak, _))
+    return [" · ".join(parts)] if parts else []
+
+
 async def footer(app: App, record: Record[Daily], _: Language) -> list[str]:
     game, guild_id = record.game, record.place.guild_id
     if not game.outcome:
@@ -90,11 +108,18 @@ MODE = Mode[Daily](
     game=Daily,
     title=N_("Daily"),
     pitch=N_("Today's puzzle, the same for everyone here."),
+    start=lambda app, click, setup: daily.action(app, click),
     commands=[daily],
-    controls=GUESSING
-    | {"share": Control(share, current=True), "stop": Control(stopping.stop, current=True)},
+    controls={
+        **GUESSING,
+        "share": Control(share, current=True),
+        "stop": Control(stopping.stop, current=True),
+        "again": Control(play_again),
+    },
     draw=board.draw,
+    entry=guessing.entry,
     footer=footer,
+    standing=standing,
     buttons={"daily": daily.action},
     find=lambda app, request: dailies.latest(app.store, request.place.guild_id, request.player),
     jobs=[Job(post.post_due, post.SECONDS)],

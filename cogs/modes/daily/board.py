@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from discord import ButtonStyle
+
 from bot.storage.records import Record
 from bot.storage.standings import Standing
 from bot.text.language import Language
 from bot.text.terms import mention, score_label
 from cogs.play import hunt_parts
 from cogs.ui.board import Board
-from cogs.ui.parts import button, countdown, fixed_width, small_print, tone_of
+from cogs.ui.parts import button, countdown, small_print, tone_of
 from cogs.ui.rankings import by_guesses
 from hitblow.games.daily import Daily
 from hitblow.rules import Score
@@ -26,11 +28,11 @@ def draw(record: Record[Daily], _: Language) -> Board:
     game = record.game
     if game.outcome:
         share = button(record, _("Share"), "share", main=True)
-        buttons = [share, button(record, _("Review"), "review", disabled=not game.turns)]
+        again, review = hunt_parts.ways_on(record, _)
+        buttons = [share, review, again._replace(style=ButtonStyle.secondary)]
     else:
-        guess = button(record, _("Guess"), "ask-guess", main=True)
-        buttons = [guess, button(record, _("Give up for today"), "stop")]
-    table = fixed_width(hunt_parts.table(game, game.player, _))
+        buttons = [button(record, _("Give up for today"), "stop")]
+    table = hunt_parts.table(game, game.player, _)
     lines = [daily_title(game.day, _), *small_print(game, _), *table, *_told(game, _)]
     return Board(lines, [buttons], hunt_parts.status(game, _), tone_of(game))
 

@@ -1,27 +1,28 @@
 """A duel's actions."""
 
 from collections import Counter
-
-from discord import User
+from functools import partial
 
 from bot.referee import occupants
 from bot.storage.games import Once as Once
 from bot.storage.records import Place, Record
 from bot.system import clock as clock
-from bot.system.chance import new_secret, new_seed
+from bot.system.chance import new_secret as new_secret
+from bot.system.chance import new_seed as new_seed
 from bot.text.language import N_, Language
-from cogs.modes.duel.board import LEVELS, draw
-from cogs.play import guessing, moves, stopping
+from cogs.modes.duel import challenge
+from cogs.modes.duel.board import draw, draw_own
+from cogs.play import guessing, keypad, moves, stopping
 from cogs.play import hunt_parts as hunt_parts
 from cogs.play import lookup as lookup
 from cogs.play import why as why
-from cogs.play.commands import subcommand
+from cogs.play.commands import subcommand as subcommand
 from cogs.play.guessing import GUESSING
-from cogs.play.mode import App, Control, Mode, Typing
+from cogs.play.mode import App, Control, Entry, Mode, Typing
 from cogs.play.mode import Job as Job
 from cogs.play.review import review_clicked
 from cogs.transport.requests import Click, Request
-from cogs.ui.board import Board
+from cogs.ui.board import Board as Board
 from cogs.ui.board import Button as Button
 from cogs.ui.board import Menu as Menu
 from cogs.ui.board import Row as Row
@@ -31,7 +32,7 @@ from cogs.ui.ids import plain_id as plain_id
 from cogs.ui.options import LIES as LIES
 from cogs.ui.options import SCORING as SCORING
 from cogs.ui.options import Lies as Lies
-from cogs.ui.options import Option
+from cogs.ui.options import Option as Option
 from cogs.ui.options import Text as Text
 from cogs.ui.parts import button as button
 from cogs.ui.parts import countdown as countdown
@@ -40,58 +41,14 @@ from cogs.ui.parts import form
 from cogs.ui.parts import small_print as small_print
 from cogs.ui.parts import tone_of as tone_of
 from hitblow.games.duel import Duel
-from hitblow.games.game import BOT, FORGOTTEN, Result
+from hitblow.games.game import BOT as BOT
+from hitblow.games.game import FORGOTTEN as FORGOTTEN
 from hitblow.games.game import Game as Game
 from hitblow.games.game import Outcome as Outcome
-from hitblow.palette import Palette
+from hitblow.games.game import Result
+from hitblow.palette import Palette as Palette
 from hitblow.refusals import Reason as Reason
 from hitblow.refusals import Refusal
-
-
-@subcommand(
-    N_("Duel a friend, or me, to find each other's number"),
-    Option(N_("opponent"), N_("Whom to challenge (default: me)")),
-    Option(N_("level"), N_("How well I play, if you duel me (default: normal)"), LEVELS),
-)
-async def duel(
-    app: App,
-    request: Request,
-    palette: Palette,
-    opponent: User | None = None,
-    level: str | None = None,
-) -> None:
-    _ = request.language
-    if opponent is None or opponent == app.bot.user:
-        await _begin(app, request, BOT, palette, level or "normal")
-    elif not (request.place.guild_id or request.place.others_dm or opponent.bot):
-        raise Refusal(N_("Only you and I are here: challenge them where they can see it."))
-    else:
-        await _begin(app, request, FORGOTTEN if opponent.bot else opponent.id, palette, None)
-        if level:
-            why = _("The level sets how well I play, so a duel with a person has none.")
-            await request.whisper(Board([why]))
-
-
-async def rematch(app: App, click: Click, record: Record[Duel]) -> None:
-    game = record.game
-    await _begin(app, click, game.rival(click.player), game.palette, game.level)
-
-
-async def _begin(
-    app: App, request: Request, opponent: int, palette: Palette, level: str | None
-) -> None:
-    if opponent in (request.player, FORGOTTEN):
-        raise Refusal(N_("Challenge another person, or name nobody to play against me."))
-    game = Duel(
-        rules=palette.rules,
-        colours=palette.colours,
-        player=request.player,
-        seed=new_seed(),
-        opponent=opponent,
-        opponent_secret=new_secret(palette.rules) if level else None,
-        level=level,
-    )
-    await moves.begin(app, request, game)
 
 
 async def accept(app: App, click: Click, record: Record[Duel]) -> None:
@@ -126,21 +83,41 @@ async def typed_guess(app: App, request: Request, record: Record[Duel], text: st
     await guessing.guess(app, request, record, text)
 
 
+async def take_up(app: App, click: Click, record: Record[Duel]) -> None:
+    _check_challenged(click, record.game)
+    await open_keypad(app, click, record)
+
+
+async def open_keypad(app: App, click: Click, record: Record[Duel]) -> None:
+    if await _has_room(app, click, record):
+        await keypad.open_keypad(app, click, record)
+
+
 async def ask_secret(app: App, click: Click, record: Record[Duel]) -> None:
     _ = click.language
     record.game.check_choosing(click.player)
-    # Accepting takes up the player's place here. Say so before they think of a number.
+    if await _has_room(app, click, record):
+        await click.open_form(form(record, "secret", _("Choose secret"), _("Your secret"), _))
+
+
+async def _has_room(app: App, click: Click, record: Record[Duel]) -> bool:
+    """Accepting takes up the player's place here. If it is taken, say so before they choose."""
     for other in await app.store.live(record.place.channel_id):
         is_theirs = other.id != record.id and click.player in occupants(other.game)
         if is_theirs and not app.referee.is_idle(other):
-            await click.whisper(moves.in_the_way(other, None, _))
-            return
-    await click.open_form(form(record, "secret", _("Choose secret"), _("Your secret number"), _))
+            await click.whisper(moves.in_the_way(other, None, click.language))
+            return False
+    return True
 
 
 async def choose_secret(app: App, click: Click, record: Record[Duel]) -> None:
-    me = click.player
-    await moves.play(app, click, record, lambda game: game.with_secret(me, click.value), retry=True)
+    await moves.give_code(app, click, record, lambda g: g.with_secret(click.player, click.value))
+
+
+def entry(game: Duel, player: int) -> Entry[Duel] | None:
+    if not game.secret_of(player):
+        return Entry("secret", "ask-secret", partial(game.with_secret, player))
+    return guessing.entry(game, player) if game.has_begun else None
 
 
 async def claim_win(app: App, click: Click, record: Record[Duel]) -> None:
@@ -159,18 +136,24 @@ MODE = Mode[Duel](
     game=Duel,
     title=N_("Duel"),
     pitch=N_("Duel a friend, or me: whose number falls first?"),
-    commands=[duel],
+    start=challenge.ask_whom,
+    commands=[challenge.duel],
     controls={
         **GUESSING,
+        "keypad": Control(open_keypad),
+        "take-up": Control(take_up),
         "accept": Control(accept),
         "ask-secret": Control(ask_secret),
         "secret": Control(choose_secret),
         "stop": Control(stop, current=True),
         "claim": Control(claim_win, current=True),
-        "rematch": Control(rematch),
-        "review": Control(review_clicked, anyone=True),
+        "rematch": Control(challenge.rematch),
+        "review": Control(review_clicked, anyone=True, value=r"\d?"),
     },
     draw=draw,
+    draw_own=draw_own,
+    entry=entry,
+    buttons=challenge.BUTTONS,
     typing=Typing(
         guessing.hears,
         typed_guess,

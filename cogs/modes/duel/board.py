@@ -1,14 +1,16 @@
 """A duel's board. No secret appears on it before the end."""
 
+from collections.abc import Iterable
+
 from bot.storage.records import Record
 from bot.text.language import N_, Language
 from bot.text.terms import ENDINGS, mention
 from cogs.play import hunt_parts
-from cogs.ui.board import Board, Button, News
-from cogs.ui.parts import button, fixed_width, small_print, tone_of
+from cogs.ui.board import Board, News
+from cogs.ui.board import Row as Row
+from cogs.ui.parts import button, small_print, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, Outcome
-from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.rules import is_win
 
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "perfect": N_("perfect")}
@@ -18,8 +20,8 @@ _WINS = {
     Outcome.TIMED_OUT: N_("**{winner} wins:** {loser} ran out of time."),
 }
 _NO_WINNER = ENDINGS | {
-    Outcome.FOUND: N_("**A draw:** both numbers fell in the same round."),
-    Outcome.OUT_OF_TURNS: N_("**A draw:** both numbers held out."),
+    Outcome.FOUND: N_("**A draw:** both secrets fell in the same round."),
+    Outcome.OUT_OF_TURNS: N_("**A draw:** both secrets held out."),
     Outcome.STOPPED: N_("The duel was cancelled."),
     Outcome.DECLINED: N_("The challenge was declined."),
 }
@@ -27,19 +29,39 @@ _NO_WINNER = ENDINGS | {
 
 def draw(record: Record[Duel], _: Language) -> Board:
     game = record.game
+    if game.outcome:
+        status, rows = _ending(record, _)
+    elif game.to_move is None:
+        status, rows = _setting_up(record, _)
+    else:
+        claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
+        status = _whose_turn(game, game.to_move, _)
+        rows = [[*hunt_parts.ways_to_guess(record, _), *claim, button(record, _("Resign"), "stop")]]
+    return Board(_history(game, game.owners, _), rows, status, tone_of(game), _news(record, _))
+
+
+def draw_own(record: Record[Duel], player: int, _: Language) -> Board:
+    game = record.game
+    if game.outcome:
+        return draw(record, _)
+    if not game.secret_of(player):
+        status = [_("Tap a secret for your opponent to find.")]
+    elif game.to_move is None:
+        status = [_("The duel starts when both secrets are chosen.")]
+    else:
+        status = _whose_turn(game, game.to_move, _)
+    return Board(_history(game, (game.rival(player), player), _), [], status, tone_of(game))
+
+
+def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:
     first, second = (mention(side, _) for side in game.owners)
     if game.level:
         second = _("hitblow ({level})", level=_(LEVELS[game.level]))
-    title = _("Duel: {first} against {second}", first=first, second=second)
-    mover = game.to_move
-    if game.outcome:
-        status, buttons = _ending(record, _)
-    elif mover is None:
-        status, buttons = _setting_up(record, _)
-    else:
-        status, buttons = _in_play(record, mover, _)
-    lines = [title, *small_print(game, _), *_tables(game, _)]
-    return Board(lines, [buttons], status, tone_of(game), _news(record, _))
+    lines = [_("Duel: {first} against {second}", first=first, second=second), *small_print(game, _)]
+    for side in sides:
+        if table := hunt_parts.table(game, side, _):
+            lines += [_("{player}'s guesses:", player=mention(side, _)), *table]
+    return lines
 
 
 def _news(record: Record[Duel], _: Language) -> News | None:
@@ -60,32 +82,37 @@ def _news(record: Record[Duel], _: Language) -> News | None:
     return News(number, [_(sentence, player=player, rival=rival)], [awaited])
 
 
-def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]:
+def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]]:
     game, lines = record.game, []
     chosen, accepted = bool(game.secret), bool(game.opponent_secret)
     if not chosen:
         lines.append(_("{player}, choose your secret.", player=mention(game.player, _)))
-    if not accepted:
-        lines.append(_("{player}, do you accept?", player=mention(game.opponent, _)))
-    buttons = [button(record, _("Choose secret"), "ask-secret", main=True, disabled=chosen)]
-    if game.opponent != BOT:
-        buttons.append(button(record, _("Accept"), "accept", main=True, disabled=accepted))
-    return lines, [*buttons, button(record, _("Cancel") if accepted else _("Decline"), "stop")]
+    choose = [
+        button(record, _("Choose secret"), "keypad", None, main=not chosen),
+        button(record, _("Type it"), "ask-secret", disabled=chosen),
+    ]
+    if accepted:
+        return lines, [[*choose, button(record, _("Cancel"), "stop")]]
+    accept = [
+        button(record, _("Accept"), "take-up", None, main=True),
+        button(record, _("Accept by typing"), "accept"),
+        button(record, _("Decline"), "stop"),
+    ]
+    return [*lines, _("{player}, do you accept?", player=mention(game.opponent, _))], [
+        choose,
+        accept,
+    ]
 
 
-def _in_play(record: Record[Duel], mover: int, _: Language) -> tuple[list[str], list[Button]]:
-    game = record.game
+def _whose_turn(game: Duel, mover: int, _: Language) -> list[str]:
     if game.turns and is_win(game.clues[-1]):
-        sentence = N_("**{player}, your number is found!** You have one guess to draw.")
+        sentence = N_("**{player}, your secret is found!** You have one guess to draw.")
     else:
         sentence = N_("**{player}, your guess.** Round {round} of {limit}.")
-    line = _(sentence, player=mention(mover, _), round=len(game.turns) // 2 + 1, limit=GUESS_LIMIT)
-    claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
-    guess = button(record, _("Guess"), "ask-guess", main=True)
-    return [line], [guess, *claim, button(record, _("Resign"), "stop")]
+    return [_(sentence, player=mention(mover, _), round=len(game.turns) // 2 + 1, limit=game.limit)]
 
 
-def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]:
+def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]]:
     game = record.game
     assert game.outcome is not None
     if game.winner is None:
@@ -102,12 +129,4 @@ def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Button]]
             for side, secret in zip(game.owners, secrets, strict=True)
         ]
     rematch = button(record, _("Rematch"), "rematch", main=True)
-    return lines, [rematch, button(record, _("Review"), "review", disabled=not game.turns)]
-
-
-def _tables(game: Duel, _: Language) -> list[str]:
-    lines = []
-    for side in game.owners:
-        if rows := hunt_parts.table(game, side, _):
-            lines += [_("{player}'s guesses:", player=mention(side, _)), *fixed_width(rows)]
-    return lines
+    return lines, [[rematch, button(record, _("Review"), "review", disabled=not game.turns)]]

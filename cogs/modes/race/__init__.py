@@ -91,6 +91,7 @@ MODE = Mode[Race](
     game=Race,
     title=N_("Race"),
     pitch=N_("Race everyone here to my number."),
+    start=lambda app, click, setup: race.action(app, click, setup.palette()),
     commands=[race],
     controls={
         **GUESSING,
@@ -100,4 +101,5 @@ MODE = Mode[Race](
     },
     draw=draw,
     draw_own=draw_own,
+    entry=lambda game, racer: None if game.is_done(racer) else guessing.entry(game, racer),
 )

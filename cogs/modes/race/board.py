@@ -9,7 +9,7 @@ from bot.text.language import Language
 from bot.text.terms import mention, solver_needs
 from cogs.play import hunt_parts
 from cogs.ui.board import Board
-from cogs.ui.parts import button, countdown, fixed_width, small_print, tone_of
+from cogs.ui.parts import button, countdown, small_print, tone_of
 from cogs.ui.rankings import by_guesses, in_guesses
 from hitblow.games.game import BOT
 from hitblow.games.race import FEWEST_CODES, Race
@@ -40,20 +40,16 @@ def draw(record: Record[Race], _: Language) -> Board:
         lines += [_("**Still looking**"), *_grouped(game, looking, _)]
     if game.outcome:
         status = _ending(game, _)
-        buttons = [
-            button(record, _("Review"), "review", main=True, disabled=not game.racers),
-            button(record, _("Play again"), "again"),
-        ]
+        buttons = hunt_parts.ways_on(record, _)
     else:
         status = [_ends(game, _)]
-        guess = button(record, _("Guess"), "ask-guess", main=True)
-        buttons = [guess, button(record, _("My guesses"), "own")]
+        buttons = [*hunt_parts.ways_to_guess(record, _), button(record, _("My guesses"), "own")]
     return Board(lines, [buttons], status, tone_of(game))
 
 
 def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
     game = record.game
-    table = fixed_width(hunt_parts.table(game, racer, _))
+    table = hunt_parts.table(game, racer, _)
     lines = [_("**Your race**"), *small_print(game, _, is_new=not table), *table]
     if racer in game.ranking:
         place = game.ranking.index(racer) + 1
@@ -67,11 +63,8 @@ def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
         status = [] if game.outcome else hunt_parts.progress(game, racer, _)
     if game.outcome:
         status += _ending(game, _)
-        action = button(record, _("Review"), "review", main=True, disabled=not table)
-    else:
-        status.append(_ends(game, _))
-        action = button(record, _("Guess"), "ask-guess", main=True, disabled=game.is_done(racer))
-    return Board(lines, [[action]], status, tone_of(game))
+        return Board(lines, [hunt_parts.ways_on(record, _)], status, tone_of(game))
+    return Board(lines, [], [*status, _ends(game, _)], tone_of(game))
 
 
 def _grouped(game: Race, racers: Iterable[int], _: Language) -> list[str]:

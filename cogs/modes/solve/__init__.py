@@ -15,6 +15,7 @@ from bot.system.chance import new_seed as new_seed
 from bot.text import solve as words
 from bot.text.language import N_, Language
 from bot.text.refusals import explain
+from bot.text.terms import rules_line
 from cogs.play import guessing as guessing
 from cogs.play import hunt_parts as hunt_parts
 from cogs.play import lookup as lookup
@@ -30,12 +31,14 @@ from cogs.ui.board import Board, Tone
 from cogs.ui.board import Button as Button
 from cogs.ui.board import Menu as Menu
 from cogs.ui.board import Row as Row
+from cogs.ui.form import Form, TextField
 from cogs.ui.ids import game_id as game_id
 from cogs.ui.ids import plain_id as plain_id
 from cogs.ui.options import LIES, SCORING, Lies, Option
 from cogs.ui.options import Text as Text
-from cogs.ui.parts import button, fixed_width, form, small_print
+from cogs.ui.parts import button, fixed_width, more_games, small_print
 from cogs.ui.parts import countdown as countdown
+from cogs.ui.parts import form as form
 from cogs.ui.parts import tone_of as tone_of
 from hitblow.clue_list import MAX_CHARACTERS
 from hitblow.games.game import BOT as BOT
@@ -81,8 +84,10 @@ async def solve(
 
 async def ask_clue(app: App, click: Click, record: Record[Solve]) -> None:
     _ = click.language
-    asked = form(record, "clue", _("Add a clue"), _("A guess and its score"), _)
-    await click.open_form(asked._replace(most=MAX_CHARACTERS))
+    field = TextField(
+        _("A guess and its score"), rules_line(record.game.palette, _), MAX_CHARACTERS
+    )
+    await click.open_form(Form(_("Add a clue"), game_id(record, "clue"), [field]))
 
 
 async def add_clue(app: App, click: Click, record: Record[Solve]) -> None:
@@ -113,6 +118,7 @@ def draw(record: Record[Solve], _: Language) -> Board:
         button(record, _("Add a clue"), "ask-clue", main=True, disabled=is_full),
         button(record, _("Undo"), "undo", disabled=not game.turns),
         *why.offer(record, _),
+        more_games(_),
     ]
     lines = [_("**Solver**"), *small_print(game, _), *fixed_width(words.table(game, _))]
     tone = Tone.CALLED_OUT if game.in_conflict else Tone.ASKING
@@ -123,6 +129,7 @@ MODE = Mode[Solve](
     game=Solve,
     title=N_("Solver"),
     pitch=N_("Get help with a game that you are playing elsewhere."),
+    start=lambda app, click, setup: solve.action(app, click, setup.palette(), lies=setup.lies),
     commands=[solve],
     controls={
         "ask-clue": Control(ask_clue),

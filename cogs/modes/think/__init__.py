@@ -16,6 +16,7 @@ from cogs.play import lookup, moves, why
 from cogs.play import stopping as stopping
 from cogs.play.commands import subcommand
 from cogs.play.guessing import GUESSING as GUESSING
+from cogs.play.keypad import KEYPAD
 from cogs.play.mode import App, Control, Mode, Typing
 from cogs.play.mode import Job as Job
 from cogs.transport.requests import Click as Click
@@ -34,6 +35,7 @@ from cogs.ui.parts import fixed_width as fixed_width
 from cogs.ui.parts import form as form
 from cogs.ui.parts import small_print as small_print
 from cogs.ui.parts import tone_of as tone_of
+from cogs.ui.setup import Setup
 from hitblow.games.game import BOT as BOT
 from hitblow.games.game import FORGOTTEN as FORGOTTEN
 from hitblow.games.game import Game as Game
@@ -62,8 +64,12 @@ async def start(
     bluff: bool = False,
     lies: Lies = 0,
 ) -> None:
-    game = actions.new_game(request, palette, scoring == "right-placed", lies or int(bluff))
-    await moves.begin(app, request, game)
+    total_first = scoring == "right-placed"
+    await actions.begin(app, request, palette, total_first=total_first, lies=lies or int(bluff))
+
+
+async def start_from_home(app: App, click: Click, setup: Setup) -> None:
+    await actions.begin(app, click, setup.palette(), lies=setup.lies, help=setup.help)
 
 
 @subcommand(
@@ -101,7 +107,7 @@ async def reveal(app: App, request: Request, secret: Text) -> None:
     N_("Give me a number, and watch me work it out"), Option(N_("secret"), N_("The number to find"))
 )
 async def watch(app: App, request: Request, palette: Palette, secret: Text) -> None:
-    secret, game = palette.parse(secret), actions.new_game(request, palette)
+    secret, game = palette.parse(secret), Think(**moves.new_facts(request, palette))
 
     def watched() -> Board:
         played = game
@@ -116,12 +122,14 @@ MODE = Mode[Think](
     game=Think,
     title=N_("I guess"),
     pitch=N_("Think of a number, and I find it. Don't lie!"),
+    start=start_from_home,
     commands=[start, reply, undo, reveal, watch],
     controls={
-        "score": Control(actions.tap_score, current=True),
+        **KEYPAD,
+        "score": Control(actions.tap_score, current=True, value=r"\d\d"),
         "undo": Control(actions.undo, current=True),
-        "pick": Control(actions.pick_turn, current=True),
-        "correct": Control(actions.tap_correction, current=True),
+        "pick": Control(actions.pick_turn, current=True, value=r"\d\d?"),
+        "correct": Control(actions.tap_correction, current=True, value=r"\d{3,4}"),
         "show": Control(actions.go_back, current=True),
         "why": Control(why.tell, current=True, anyone=True),
         "anyway": Control(actions.forgive, current=True),
@@ -129,8 +137,11 @@ MODE = Mode[Think](
         "ask-reveal": Control(actions.ask_reveal, current=True),
         "reveal": Control(lambda app, click, game: actions.reveal(app, click, game, click.value)),
         "again": Control(actions.play_again, anyone=True),
+        "your-turn": Control(actions.swap_sides, current=True),
     },
     draw=board.draw,
+    draw_own=board.draw_own,
+    entry=actions.entry,
     typing=Typing(
         typed_scores.hears,
         typed_scores.take,

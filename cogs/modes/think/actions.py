@@ -1,36 +1,47 @@
 """What the buttons of the main game do."""
 
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.storage.records import Record
-from bot.system.chance import new_seed
+from bot.system.chance import new_secret
 from bot.text.language import N_
 from cogs.modes.think import board
 from cogs.play import moves, stopping
-from cogs.play.mode import App
+from cogs.play.mode import App, Entry
 from cogs.transport.requests import Click, Request
 from cogs.ui.parts import form
+from hitblow.games.crack import Crack
 from hitblow.games.think import Think
 from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Score
 
 
-def new_game(request: Request, palette: Palette, total_first: bool = False, lies: int = 0) -> Think:
-    return Think(
-        rules=palette.rules,
-        colours=palette.colours,
-        player=request.player,
-        seed=new_seed(),
-        total_first=total_first,
-        lies=lies,
-    )
+async def begin(app: App, request: Request, palette: Palette, **facts: Any) -> None:
+    await moves.begin(app, request, Think(**moves.new_facts(request, palette), **facts))
 
 
 async def play_again(app: App, click: Click, record: Record[Think]) -> None:
     game = record.game
     lies = game.lies - game.forgiven
-    await moves.begin(app, click, new_game(click, game.palette, game.total_first, lies))
+    await begin(app, click, game.palette, total_first=game.total_first, lies=lies, help=game.help)
+
+
+async def swap_sides(app: App, click: Click, record: Record[Think]) -> None:
+    game = record.game
+    crack = Crack(**moves.new_facts(click, game.palette), secret=new_secret(game.rules))
+    await moves.begin(
+        app,
+        click,
+        replace(crack, total_first=game.total_first, help=game.help, to_beat=len(game.turns)),
+    )
+
+
+def entry(game: Think, player: int) -> Entry[Think] | None:
+    is_waiting = not game.guess  # and so called out
+    return Entry("reveal", "ask-reveal", partial(game.revealed, player)) if is_waiting else None
 
 
 async def tap_score(app: App, click: Click, record: Record[Think]) -> None:
@@ -71,11 +82,11 @@ async def go_back(app: App, click: Click, record: Record[Think]) -> None:
 
 async def ask_reveal(app: App, click: Click, record: Record[Think]) -> None:
     _ = click.language
-    await click.open_form(form(record, "reveal", _("Reveal"), _("What was your number?"), _))
+    await click.open_form(form(record, "reveal", _("Reveal"), _("What was your secret?"), _))
 
 
 async def reveal(app: App, request: Request, record: Record[Think], text: str) -> None:
-    await moves.play(app, request, record, lambda game: game.revealed(request.player, text))
+    await moves.give_code(app, request, record, lambda game: game.revealed(request.player, text))
 
 
 async def give_up(app: App, click: Click, record: Record[Think]) -> None:

@@ -8,16 +8,19 @@ from cogs.modes.think.score_keys import score_keys
 from cogs.play import why
 from cogs.ui.board import Board, Menu, Row, Tone
 from cogs.ui.ids import game_id
-from cogs.ui.parts import button, fixed_width, small_print, tone_of
+from cogs.ui.parts import button, fixed_width, more_games, small_print, tone_of
+from hitblow.games.game import Outcome
 from hitblow.games.think import Think
 
 
 def draw(record: Record[Think], _: Language, visit: object = "") -> Board:
     game = record.game
     if game.outcome:
-        again = button(record, _("Play again"), "again", main=True)
-        undo = [button(record, _("Undo"), "undo")] if game.can_undo else []
-        return Board(_history(game, _), [[again, *undo]], words.ending(game, _), tone_of(game))
+        buttons = [button(record, _("Play again"), "again", main=True)]
+        if game.outcome is Outcome.FOUND:
+            buttons.insert(0, button(record, _("Your turn"), "your-turn", None, main=True))
+        buttons += [button(record, _("Undo"), "undo")] if game.can_undo else []
+        return Board(_history(game, _), [buttons], words.ending(game, _), tone_of(game))
     if game.guess is None:
         return _call_out(record, _, visit)
     back = button(record, _("Undo"), "undo", disabled=not game.can_undo)
@@ -25,6 +28,16 @@ def draw(record: Record[Think], _: Language, visit: object = "") -> Board:
     how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
     prompt = [*words.invitation(game, _), *how, *words.question(game, _)]
     return Board(_history(game, _), rows, prompt, Tone.ASKING)
+
+
+def draw_own(record: Record[Think], player: int, _: Language) -> Board:
+    """Above the keypad for a reveal."""
+    game = record.game
+    if game.outcome:
+        return draw(record, _)
+    if game.guess:
+        return Board([_("The game goes on.")])
+    return Board(_history(game, _), prompt=[_("What was your secret?")], tone=Tone.CALLED_OUT)
 
 
 def correction(record: Record[Think], turn: int, _: Language) -> Board:
@@ -40,7 +53,7 @@ def watched(game: Think, _: Language) -> Board:
     how = _("I scored my own guesses, and my solver saw only those scores.")
     key = [*small_print(game, _), *(f"-# {line}" for line in legend(game, _))]
     lines = [how, *key, *fixed_width(words.table(game, _))]
-    return Board(lines, prompt=words.ending(game, _), tone=tone_of(game))
+    return Board(lines, [[more_games(_)]], words.ending(game, _), tone_of(game))
 
 
 def _call_out(record: Record[Think], _: Language, visit: object) -> Board:
@@ -48,11 +61,11 @@ def _call_out(record: Record[Think], _: Language, visit: object) -> Board:
     game = record.game
     turns = range(1, len(game.turns) + 1)
     answers = {str(turn): words.answered(game, turn, _) for turn in turns}
-    reveal = button(record, _("Reveal"), "ask-reveal", main=True)
+    reveal = button(record, _("Reveal"), "keypad", None, main=True)
     anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
     rows: list[Row] = [
         [Menu(_("Correct an answer…"), game_id(record, "pick", visit), answers)],
-        [reveal, anyway],
+        [reveal, button(record, _("Type it"), "ask-reveal"), anyway],
         [
             button(record, _("Undo"), "undo"),
             button(record, _("Give up"), "give-up"),

@@ -1,0 +1,101 @@
+"""The home panel: every game, a tap away."""
+
+from discord import ButtonStyle
+
+from bot.storage.records import MODE_NAMES
+from bot.text.language import N_
+from bot.text.refusals import WRONG_MODE
+from bot.text.terms import rules_line, rules_title
+from cogs.play import lookup
+from cogs.play.commands import Action, subcommand
+from cogs.play.mode import App
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board, Button, Offer, Tone
+from cogs.ui.form import ChoiceField, Form, TickField
+from cogs.ui.ids import plain_id
+from cogs.ui.parts import button
+from cogs.ui.setup import Setup
+from hitblow.palette import Palette
+from hitblow.refusals import Refusal
+from hitblow.rules import PRESETS
+
+_LIES = {"0": N_("No lies"), "1": N_("One lie"), "2": N_("Two lies")}
+
+
+@subcommand(N_("Start here: every game, a tap away"))
+async def play(app: App, request: Request) -> None:
+    await request.whisper(await _panel(app, request, Setup()))
+
+
+async def _panel(app: App, request: Request, setup: Setup) -> Board:
+    _, offers = request.language, []
+    joined = [r for r in await lookup.public_games(app, request) if request.player in r.game.people]
+    for record in joined[:1]:
+        text = _("You have a game going here: {title}", title=_(app.mode_of(record.game).title))
+        offers.append(
+            Offer(text, button(record, _("Resume"), "resume")._replace(style=ButtonStyle.success))
+        )
+    for mode in app.modes:
+        standing = await mode.standing(app, request) if mode.standing else []
+        text = "\n-# ".join([_(mode.pitch), *standing])
+        start = plain_id("home", MODE_NAMES[mode.game], setup)
+        offers.append(Offer(text, Button(_("Play"), start, ButtonStyle.primary)))
+    palette = setup.palette()
+    chosen = [rules_line(palette, _)] if setup.preset else []
+    chosen += [_(_LIES[str(setup.lies)])] if setup.lies else []
+    chosen += [] if setup.help else [_("Help is off")]
+    rules = Button(
+        _("Rules: {title}", title=rules_title(palette.rules, _)), plain_id("rules", None, setup)
+    )
+    lines = ["**Hit & Blow**", *([f"-# {' · '.join(chosen)}"] if chosen else [])]
+    buttons = [rules, Button(_("How to play"), plain_id("learn"))]
+    return Board(lines, [buttons], tone=Tone.ASKING, offers=offers)
+
+
+async def _open_or_start(app: App, click: Click) -> None:
+    starts = {MODE_NAMES[mode.game]: mode.start for mode in app.modes}
+    if not click.value:
+        await play.action(app, click)
+    elif click.value in starts:
+        await starts[click.value](app, click, click.target.setup)
+    else:
+        raise Refusal(WRONG_MODE)
+
+
+async def _go_back(app: App, click: Click) -> None:
+    await click.edit(await _panel(app, click, click.target.setup))
+
+
+async def _ask_rules(app: App, click: Click) -> None:
+    _, setup = click.language, click.target.setup
+    presets = {name: rules_line(Palette(rules), _) for name, rules in PRESETS.items()}
+    lies = {number: _(label) for number, label in _LIES.items()}
+    who_lies = _("You may lie when I guess. When you guess, I lie once at most.")
+    fields = (
+        ChoiceField(_("Rules"), None, "preset", presets, setup.preset or "classic"),
+        TickField(
+            _("Colours"), _("Coloured pegs, for up to nine symbols"), "colours", setup.colours
+        ),
+        ChoiceField(_("Lies"), who_lies, "lies", lies, str(setup.lies)),
+        TickField(
+            _("Help"), _("Count the candidates, and show what is ruled out"), "help", setup.help
+        ),
+    )
+    await click.open_form(Form(_("Rules"), plain_id("set-rules"), fields))
+
+
+async def _set_rules(app: App, click: Click) -> None:
+    given = click.fields
+    preset, lies = given.get("preset") or "classic", given.get("lies") or "0"
+    if preset not in PRESETS or lies not in _LIES:
+        raise Refusal(WRONG_MODE)
+    setup = Setup(preset, bool(given.get("colours")), int(lies), bool(given.get("help", True)))
+    await (click.edit if click.origin else click.whisper)(await _panel(app, click, setup))
+
+
+BUTTONS: dict[str, Action] = {
+    "home": _open_or_start,
+    "panel": _go_back,
+    "rules": _ask_rules,
+    "set-rules": _set_rules,
+}

@@ -1,0 +1,104 @@
+"""Starting a duel: by command, from the home panel, or as a rematch."""
+
+from dataclasses import replace
+
+from discord import User
+
+from bot.storage.records import Record
+from bot.system.chance import new_secret
+from bot.text.language import N_
+from cogs.modes.duel.board import LEVELS
+from cogs.play import moves
+from cogs.play.commands import Action, subcommand
+from cogs.play.mode import App
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board, Button, MemberMenu, Tone
+from cogs.ui.board import Row as Row
+from cogs.ui.ids import plain_id as plain_id
+from cogs.ui.options import Option
+from cogs.ui.setup import Setup
+from hitblow.games.duel import Duel
+from hitblow.games.game import BOT, FORGOTTEN
+from hitblow.palette import Palette
+from hitblow.refusals import Refusal
+
+_BAD_OPPONENT = N_("Challenge another person, or name nobody to play against me.")
+
+
+@subcommand(
+    N_("Duel a friend, or me, to find each other's number"),
+    Option(N_("opponent"), N_("Whom to challenge (default: me)")),
+    Option(N_("level"), N_("How well I play, if you duel me (default: normal)"), LEVELS),
+)
+async def duel(
+    app: App,
+    request: Request,
+    palette: Palette,
+    opponent: User | None = None,
+    level: str | None = None,
+) -> None:
+    _, rival = (
+        request.language,
+        _rival(app, request, opponent.id, opponent.bot) if opponent else BOT,
+    )
+    await _begin(app, request, rival, palette, level)
+    if level and rival != BOT:
+        why = _("The level sets how well I play, so a duel with a person has none.")
+        await request.whisper(Board([why]))
+
+
+async def ask_whom(app: App, click: Click, setup: Setup) -> None:
+    _ = click.language
+    levels = [
+        Button(_("Me: {level}", level=_(name)), plain_id("duel-me", level, setup))
+        for level, name in LEVELS.items()
+    ]
+    rows: list[Row] = [levels, [Button(_("Back"), plain_id("panel", None, setup))]]
+    if _has_company(click):
+        rows.insert(0, [MemberMenu(_("A member…"), plain_id("duel-member", None, setup))])
+    await click.edit(Board([_("Whom do you want to duel?")], rows, tone=Tone.ASKING))
+
+
+async def _duel_me(app: App, click: Click) -> None:
+    setup, level = click.target.setup, click.value if click.value in LEVELS else None
+    await _begin(app, click, BOT, setup.palette(), level, setup.help)
+
+
+async def _duel_member(app: App, click: Click) -> None:
+    setup, user = click.target.setup, int(click.value) if click.value.isdecimal() else FORGOTTEN
+    await _begin(
+        app, click, _rival(app, click, user, click.chose_a_bot), setup.palette(), None, setup.help
+    )
+
+
+async def rematch(app: App, click: Click, record: Record[Duel]) -> None:
+    game = record.game
+    await _begin(app, click, game.rival(click.player), game.palette, game.level, game.help)
+
+
+def _has_company(request: Request) -> bool:
+    return bool(request.place.guild_id or request.place.others_dm)
+
+
+def _rival(app: App, request: Request, user: int, is_bot: bool) -> int:
+    if app.bot.user and user == app.bot.user.id:
+        return BOT
+    if is_bot:
+        raise Refusal(_BAD_OPPONENT)
+    if not _has_company(request):
+        raise Refusal(N_("Only you and I are here: challenge them where they can see it."))
+    return user
+
+
+async def _begin(
+    app: App, request: Request, rival: int, palette: Palette, level: str | None, help: bool = True
+) -> None:
+    if rival in (request.player, FORGOTTEN):
+        raise Refusal(_BAD_OPPONENT)
+    game = Duel(**moves.new_facts(request, palette), opponent=rival, help=help)
+    if rival == BOT:
+        game = replace(game, opponent_secret=new_secret(game.rules), level=level or "normal")
+    await moves.begin(app, request, game)
+
+
+BUTTONS: dict[str, Action] = {"duel-me": _duel_me, "duel-member": _duel_member}

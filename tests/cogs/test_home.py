@@ -1,0 +1,88 @@
+import pytest
+
+from hitblow import PRESETS
+from hitblow.games import GAMES
+from tests.cogs.test_daily import solve
+from tests.support.reading import id_ending, labels, private, text
+
+
+@pytest.mark.parametrize("name", sorted(GAMES.keys() - {"duel"}))
+async def test_each_game_starts_in_one_tap(sim, name):
+    await sim.press(f"home:{name}", await sim.home())
+    assert type((await sim.record()).game) is GAMES[name]
+
+
+async def test_the_panel_knows_the_player(sim):
+    assert "Done for today" not in private(await sim.slash("play"))
+    await solve(sim)
+    await sim.slash("start")
+    panel = await sim.home()
+    assert "Done for today · Daily streak: 1 day" in text(panel)
+    await sim.press(":resume:", panel)
+    assert ["Is it" in text(board) for board in sim.said()] == [True]
+
+
+async def test_chosen_rules_hold_across_a_restart_and_a_rematch(sim):
+    panel = await sim.home(preset="mastermind", lies="1", help=False)
+    await sim.restart()
+    await sim.press("home:think", panel)
+    await sim.click("1·0")
+    assert not any(word in text(sim.board) for word in ("left", "fit if", "candidates"))
+    await sim.slash("stop")
+    assert "1,296" in text(sim.board)
+    await sim.click("Play again")
+    game = (await sim.record()).game
+    assert (game.rules, game.colours, game.lies, game.help) == (
+        PRESETS["mastermind"],
+        True,
+        1,
+        False,
+    )
+
+
+async def test_with_help_off_a_hunt_rules_nothing_out(sim, monkeypatch):
+    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)
+    await sim.press("home:crack", await sim.home(help=False))
+    await sim.slash("guess", code="0123")
+    assert not any(word in text(sim.board) for word in ("360", "Ruled out", "candidates"))
+
+
+async def test_colours_that_the_rules_cannot_have_are_refused(sim):
+    form = await sim.press(":rules", await sim.home())
+    chosen = {"preset": ["classic"], "lies": ["0"], "colours": True}
+    assert "only 9 colours" in private(await sim.player.submit_modal(form, chosen))
+
+
+async def test_a_duel_asks_whom(sim):
+    await sim.press("home:duel", panel := await sim.home(preset="quick"))
+    await sim.player.select(panel, [sim.other])
+    game = (await sim.record()).game
+    assert (game.opponent, game.rules) == (sim.other.id, PRESETS["quick"])
+    await sim.slash("stop")
+    await sim.click("Me: easy", on=panel)
+    assert (await sim.record()).game.level == "easy"
+
+
+async def test_help_and_a_bare_mention_lead_to_the_panel(sim):
+    await sim.player.send(sim.channel, sim.bot.user.mention)
+    for page in (sim.board, (await sim.slash("help")).response):
+        assert id_ending((await sim.press(":home", page)).response, "home:crack")
+
+
+async def test_the_lesson_explains_each_answer_and_ends_in_a_game(sim):
+    panel = await sim.home()
+    assert "four different digits" in private(await sim.click("How to play", on=panel))
+    for answer, verdict in [("1", "Right!"), ("3", "Not quite. The 3 and the 2"), ("0", "Right!")]:
+        assert verdict in private(await sim.click(answer, on=panel))
+    await sim.click("Play a first game", on=panel)
+    assert labels(sim.board) == [["Guess", "Type it", "Hint"]]
+
+
+@pytest.mark.parametrize(("misses", "verdict"), [(0, "A draw!"), (1, "I win!")])
+async def test_your_turn_compares_the_two_hunts(sim, misses, verdict):
+    await sim.slash("start")
+    await sim.click("That's it!")
+    await sim.click("Your turn")
+    for code in [*await sim.misses(misses), await sim.secret()]:
+        await sim.slash("guess", code=code)
+    assert text(sim.board).endswith(f"you {misses + 1}, me 1. {verdict}")

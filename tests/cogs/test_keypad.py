@@ -1,0 +1,71 @@
+import pytest
+
+from tests.support.reading import labels, private, rows, text
+
+
+@pytest.fixture(autouse=True)
+def known_secret(monkeypatch):
+    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)  # 9876
+
+
+@pytest.mark.sim(throttled=True)
+async def test_a_crack_is_tapped_on_one_keypad_within_the_rate_limit(sim):
+    await sim.slash("crack")
+    keypad = (await sim.press(":keypad")).response
+    for digit in "3456789":
+        assert f"012{digit}" in private(await sim.tap(f"012{digit}", keypad))
+    assert "cracked it" in private(await sim.tap("9876", keypad))
+    assert [len(rows(board)) for board in sim.said()] == [8]
+
+
+async def test_a_key_is_one_request_and_no_write(sim):
+    board = (await sim.slash("daily")).response
+    before = len(sim.env.http_requests), await sim.database.run("SELECT total_changes()")
+    assert "`1 _ _ _`" in private(await sim.press("key:1", board))
+    after = len(sim.env.http_requests) - 1, await sim.database.run("SELECT total_changes()")
+    assert before == after
+
+
+async def test_illegal_keys_are_disabled_and_pegs_have_initials(sim):
+    await sim.slash("crack", length=3, digits="0-3", leading_zero=False, colours=True)
+    keypad = (await sim.press(":keypad")).response
+    assert labels(keypad)[:2] == [["🔵 B"], ["🟢 G", "🟡 Y"]]
+    assert labels((await sim.press("key:1", keypad)).response)[0] == ["🔴 R"]
+
+
+async def test_a_refused_code_stays_and_a_lost_one_is_not_sent(sim):
+    board = (await sim.slash("daily")).response
+    await sim.tap("0123", board)
+    assert "already guess 1" in private(await sim.tap("0123", board))
+    assert "`0 1 2 _`" in private(await sim.press(":erase", board))
+    await sim.restart()
+    assert "Fill every place" in private(await sim.tap("4", board))
+    assert len((await sim.record()).game.turns) == 1
+
+
+async def test_a_duel_is_tapped_from_secret_to_end(sim):
+    await sim.slash("duel", opponent=sim.other)
+    first = (await sim.press(":keypad")).response
+    await sim.tap("1234", first)
+    second = (await sim.click("Accept", by=sim.other)).response
+    await sim.tap("5678", second, sim.other)
+    assert not any(code in text(sim.board) for code in ("1 2 3 4", "5 6 7 8"))
+    await sim.tap("0123", first)
+    assert f"{sim.other.mention}, your guess" in text(sim.now(second, sim.other))
+    await sim.tap("1234", second, sim.other)
+    assert all(f"{sim.other.mention} wins" in text(each) for each in (sim.board, sim.now(first)))
+
+
+async def test_a_secrets_draft_never_becomes_a_guess(sim):
+    await sim.slash("duel")
+    keypad = (await sim.press(":keypad")).response
+    for digit in "1234":
+        await sim.press(f"key:{digit}", keypad)
+    await sim.fill("Type it", "1234")
+    assert "Fill every place" in private(await sim.press(":enter", keypad))
+
+
+async def test_a_reveal_is_tapped(sim):
+    await sim.get_called_out("4721")
+    await sim.tap("4721", (await sim.click("Reveal")).response)
+    assert "So it was 4721" in text(sim.board)
