@@ -12,6 +12,9 @@ from hitblow.codes import all_codes, possible_scores
 from hitblow.deduction import faults, remaining
 from hitblow.games import Think
 from hitblow.proofs import MOST_NAMED, Survivors, prove
+from hitblow.solver.books import LIE_BOUNDS
+
+BOUNDED = {name: PRESETS[name] for name in LIE_BOUNDS}
 
 
 def called_out(seed, rules=PRESETS["classic"]):
@@ -57,13 +60,13 @@ def stubborn_game(rules, random):
 
 
 def two():
-    for name, rules in PRESETS.items():
+    for name, rules in BOUNDED.items():
         lengths = Counter(stubborn_game(rules, Random(seed)) for seed in range(200))
         print(f"{name}, two lies, games by length: {sorted(lengths.items())}")
 
 
 def one():
-    for name, rules in PRESETS.items():
+    for name, rules in BOUNDED.items():
         print(name, flush=True)
         evaluate(rules, "best", seed=0, lies=1, as_json=True)
 

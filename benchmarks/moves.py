@@ -5,6 +5,7 @@ import tracemalloc
 from random import Random
 from statistics import quantiles
 
+from benchmarks.bluff import BOUNDED
 from hitblow import PRESETS, Clue, Rules, next_guess, score
 from hitblow.codes import all_codes, possible_scores
 from hitblow.rules import is_win
@@ -38,7 +39,7 @@ if __name__ == "__main__":
     next_guess(PRESETS["repeats"], [])  # loads the book
     report("book, repeats", move_times(PRESETS["repeats"], 200))
     report("search, classic", move_times(PRESETS["classic"], 50, own_opening=True))
-    for name, rules in PRESETS.items():
+    for name, rules in BOUNDED.items():
         report(f"one lie, {name}", move_times(rules, 300, lies=1))
     report("search, 100,000 codes", move_times(LARGEST, 30))
     report("search, 100,000 codes, one lie", move_times(LARGEST, 10, lies=1))

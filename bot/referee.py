@@ -27,7 +27,7 @@ class Occupied(Refusal):
 
 def occupants(game: Game) -> set[int]:
     """Whose place a game takes up. A channel has one for each player, and one for everyone."""
-    if game.outcome or game.audience is Audience.PRIVATE:
+    if game.outcome or game.audience is Audience.PRIVATE or not game.takes_a_place:
         return set()
     return {EVERYONE} if game.audience is Audience.CHANNEL else set(game.committed) - {BOT}
 
@@ -93,7 +93,8 @@ class Referee:
     async def _make_room(self, game: Game, place: Place, own_id: int = 0) -> None:
         """End the idle games that are in this one's way. Any other in its way is a refusal."""
         while needed := occupants(game):
-            others = [r for r in await self._store.live(place.channel_id) if r.id != own_id]
+            live = await self._store.live(place.channel_id)
+            others = [r for r in live if r.id != own_id and occupants(r.game)]
             blocker = next((r for r in others if occupants(r.game) & needed), None)
             if blocker is None and len(others) < GAMES_A_CHANNEL:
                 return

@@ -7,6 +7,7 @@ The names exported here are the public interface. The submodules are internal.
 
 from hitblow.deduction import candidates, partition
 from hitblow.lies import conflict
+from hitblow.riddles.making import riddle
 from hitblow.rules import PRESETS, Clue, Rules, Score, score
 from hitblow.scores import parse_score
 from hitblow.solver.evaluation import evaluate
@@ -23,5 +24,6 @@ __all__ = [
     "next_guess",
     "parse_score",
     "partition",
+    "riddle",
     "score",
 ]

@@ -35,6 +35,7 @@ class Reason(Enum):
     NOT_A_CLUE = "a clue is a guess and then its score"
     BAD_CLUE = "a clue could not be read"
     TOO_MANY_CLUES = "the clues are past their limit"
+    NO_SUCH_RIDDLE = "no riddle of that level was found on these rules"
 
     GAME_OVER = "the game is over"
     NOT_YOUR_GAME = "the game belongs to someone else"
@@ -49,6 +50,10 @@ class Reason(Enum):
     SECRET_CHOSEN = "the player has chosen a secret already"
     NOT_STARTED = "a secret has yet to be chosen"
     NOT_YOUR_TURN = "it is the other player's turn"
+    NO_LIE_TO_FIND = "the bot tells no lie in this game, or has confessed it"
+    CANNOT_OBJECT = "that turn is known to be true"
+    RIDDLE_DONE = "the player has solved the riddle, or used every try"
+    RIDDLE_FULL = "the riddle has as many solvers as it can"
     RACE_RUN = "the racer has found the secret, or used every guess"
     RACE_FULL = "the race has as many racers as it can"
 

@@ -9,11 +9,16 @@ from math import log2
 from statistics import fmean
 from typing import NamedTuple
 
-from hitblow.codes import Codes, key_of
-from hitblow.deduction import narrowing, split
+import numpy as np
+
+from hitblow.codes import KEYS, key_of
+from hitblow.deduction import faults, remaining
 from hitblow.lies import false_turns
 from hitblow.rules import Clue, Rules, Score, is_win, score
 from hitblow.solver.strategies import Question
+
+_SAMPLE = 60  # candidates, evenly spread, that stand for all of them
+_LEAST_LOSS = 0.05  # bits: where every candidate is as good as the solver's, a slip still shows
 
 
 class Outlook(NamedTuple):
@@ -24,28 +29,54 @@ class Outlook(NamedTuple):
     bits: float
     worst: int  # the most candidates that it can leave
 
-    @property
-    def typical(self) -> float:
-        """The candidates left by an answer of average luck."""
-        return max(0, (self.candidates + 1) / 2**self.bits - 1)
+
+class Position:
+    """What is known before a guess."""
+
+    def __init__(self, rules: Rules, clues: tuple[Clue, ...], lies: int, seed: int) -> None:
+        self.left, self._question = (
+            remaining(rules, clues, lies),
+            Question(rules, clues, seed=seed, lies=lies),
+        )
+        self._has_no_spare_lie = faults(self.left, clues) == lies  # the others outlive any score
+
+    def outlook(self, guess: str) -> Outlook:
+        keys, size = self.left.keys(guess), len(self.left)
+        after = (
+            np.bincount(keys[self._has_no_spare_lie], minlength=KEYS)
+            + (~self._has_no_spare_lie).sum()
+        )
+        after[key_of(Score(len(guess), 0))] = 0
+        chances = np.bincount(keys, minlength=KEYS) / size
+        return Outlook(
+            guess, size, float(chances @ np.log2((size + 1) / (after + 1))), int(after.max())
+        )
+
+    def solvers_choice(self) -> Outlook:
+        return self.outlook(self._question.guess())
+
+    def usual_loss(self, solver: Outlook) -> float:
+        """What a candidate picked at random gives away to the solver's guess."""
+        some = self.left[:: len(self.left) // _SAMPLE + 1].texts()
+        return fmean(_loss(self.outlook(guess), solver) for guess in some)
 
 
 class Judgement(NamedTuple):
     clue: Clue
     played: Outlook
     solver: Outlook
+    usual_loss: float
     left: int
     ignored: int | None  # the first earlier turn that had ruled the guess out
 
     @property
-    def skill(self) -> float:
-        # The solver looks further ahead, so a guess can beat it on bits without being better.
-        return min(1, self.played.bits / self.solver.bits)
+    def loss(self) -> float:
+        return _loss(self.played, self.solver)
 
     @property
     def luck(self) -> float:
         left = 0 if is_win(self.clue) else self.left
-        return _bits(self.played.candidates, left) - self.played.bits
+        return log2((self.played.candidates + 1) / (left + 1)) - self.played.bits
 
 
 class Review(NamedTuple):
@@ -54,34 +85,38 @@ class Review(NamedTuple):
 
     @property
     def skill(self) -> float:
-        return fmean(turn.skill for turn in self.turns)
+        """1 for the solver's play, and half for giving away what any fitting guess would."""
+        usual = max(_LEAST_LOSS, sum(turn.usual_loss for turn in self.turns))
+        return float(0.5 ** (sum(turn.loss for turn in self.turns) / usual))
 
     @property
     def luck(self) -> float:
         return sum(turn.luck for turn in self.turns)
 
 
-def outlook(left: Codes, guess: str) -> Outlook:
-    win = key_of(Score(len(guess), 0))
-    sizes = {key: len(part) for key, part in split(left, guess).items()}
-    after = sizes | {win: 0}
-    bits = sum(size * _bits(len(left), after[key]) for key, size in sizes.items()) / len(left)
-    return Outlook(guess, len(left), bits, max(after.values()))
-
-
-def review(rules: Rules, clues: Sequence[Clue], secret: str, seed: int) -> Review:
-    stages, turns = narrowing(rules, clues), []
-    for index, clue in enumerate(clues):
-        earlier, left = tuple(clues[:index]), stages[index]
-        solver = outlook(left, Question(rules, earlier, seed=seed).guess())
-        ignored = next((clash.turn for clash in false_turns(clue.guess, earlier)), None)
-        played = outlook(left, clue.guess)
-        turns.append(Judgement(clue, played, solver, len(stages[index + 1]), ignored))
+def review(
+    rules: Rules,
+    clues: Sequence[Clue],
+    secret: str,
+    seed: int,
+    known: Sequence[tuple[tuple[Clue, ...], int]] = (),
+) -> Review:
+    """`known` has the clues, and how many could be false, before each guess and after the last."""
+    known, turns = known or [(tuple(clues[:n]), 0) for n in range(len(clues) + 1)], []
+    for clue, (earlier, lies), after in zip(clues, known[:-1], known[1:], strict=True):
+        position = Position(rules, earlier, lies, seed)
+        solver, clashes = position.solvers_choice(), false_turns(clue.guess, earlier)
+        played, left = position.outlook(clue.guess), len(remaining(rules, *after))
+        ignored = clashes[lies].turn if len(clashes) > lies else None
+        turns.append(
+            Judgement(after[0][-1], played, solver, position.usual_loss(solver), left, ignored)
+        )
     return Review(turns, _solver_guesses(rules, secret, seed))
 
 
-def _bits(before: int, after: int) -> float:
-    return log2((before + 1) / (after + 1))
+def _loss(played: Outlook, solver: Outlook) -> float:
+    # The solver looks further ahead, so a guess can beat it on bits without being better.
+    return max(0, round(solver.bits - played.bits, 9))
 
 
 def _solver_guesses(rules: Rules, secret: str, seed: int) -> int:

@@ -68,6 +68,7 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "numeron": Rules(3, DIGITS, repeats=False),
         "mastermind": Rules(4, "123456", repeats=True),
         "repeats": Rules(4, DIGITS, repeats=True),
+        "super": Rules(5, "12345678", repeats=True),
     }
 )
 PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}

@@ -12,8 +12,17 @@ from pathlib import Path
 
 from bot import __version__
 from bot.cli.contest import contest
-from bot.cli.options import add_game, add_lies, add_rules, between, language_of, rules_of
+from bot.cli.options import (
+    add_display,
+    add_game,
+    add_lies,
+    add_rules,
+    between,
+    language_of,
+    rules_of,
+)
 from bot.cli.play import play
+from bot.cli.riddle import print_riddle
 from bot.cli.solve import solve
 from bot.cli.streams import tolerate_any_encoding
 from bot.settings import load_settings
@@ -26,6 +35,7 @@ from hitblow.games.think import Think
 from hitblow.notation import fold
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
+from hitblow.riddles.making import LEVELS
 from hitblow.rules import PRESETS
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
@@ -93,6 +103,14 @@ def _parser() -> ArgumentParser:
     sub.add_argument("clues", nargs="*", metavar="GUESS=SCORE", help="default: read one a line")
     add_game(sub)
     sub.add_argument("--json", action="store_true", help="print each answer as JSON")
+
+    sub = add("riddle", _riddle, "Print a lock riddle.")
+    add_rules(sub)
+    add_display(sub)
+    sub.set_defaults(rules="numeron")
+    sub.add_argument("--level", type=fold, choices=list(LEVELS), default="easy")
+    sub.add_argument("--seed", type=int, help="repeat a riddle (default: a new one)")
+    sub.add_argument("--json", action="store_true", help="print it as JSON, with its solution")
 
     add("contest", lambda args: contest(), "Play the repeats rules against a judge program.")
 
@@ -170,6 +188,13 @@ def _solve(args: Namespace) -> int:
     return solve(game, args.clues, args.json, language_of(args))
 
 
+def _riddle(args: Namespace) -> None:
+    seed = new_seed() if args.seed is None else args.seed
+    print_riddle(
+        Palette(rules_of(args), args.colours), args.level, seed, args.json, language_of(args)
+    )
+
+
 def _evaluate(args: Namespace) -> None:
     from bot.cli.measure import evaluate
 
@@ -181,6 +206,8 @@ def _book(args: Namespace) -> None:
     from bot.cli.measure import write_book
     from hitblow.solver.books.build import NoBook
 
+    if args.lies and args.rules not in LIE_BOUNDS:
+        raise SetupError(f"The preset {args.rules} has no book against a liar.")
     width, longest = (10, LIE_BOUNDS[args.rules]) if args.lies else (50, 7)
     width, longest = args.width or width, args.longest or longest
     try:

@@ -14,6 +14,10 @@ def add_game(parser: ArgumentParser) -> None:
     add_rules(parser)
     add_lies(parser)
     parser.add_argument("--scoring", type=fold, choices=["hit-blow", "right-placed"])
+    add_display(parser)
+
+
+def add_display(parser: ArgumentParser) -> None:
     parser.add_argument("--colours", action="store_true", help="coloured pegs in place of digits")
     parser.add_argument(
         "--language", type=language_named, choices=LANGUAGES, help="default: from LANG"

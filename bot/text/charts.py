@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 from bot.text.language import Language
 from bot.text.terms import score_names
 from hitblow.games.game import Game
-from hitblow.rules import Clue
+from hitblow.rules import Clue, is_win
 from hitblow.scores import as_pair
 
 PHONE = 25  # characters across a board, at 390 pixels
@@ -25,6 +25,8 @@ def clue_table(
     """Column heads, then a row for each clue. `counts` starts with the number of legal codes."""
     if not clues:
         return []
+    if is_win(clues[-1]):  # it leaves one, even where lies are allowed
+        counts = [*counts[:-1], min(counts[-1], 1)]
     names = score_names(game, _)
     cells = [["#", _("guess"), *names, _("left")]]
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):

@@ -67,6 +67,13 @@ SENTENCES = {
     Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
     Reason.RACE_RUN: N_("Your part is done: the ranking comes when the race ends."),
     Reason.RACE_FULL: N_("This race is full, with {most} racers: start another in a thread."),
+    Reason.NO_SUCH_RIDDLE: N_(
+        "I found no riddle of that level on these rules: try another level, or more digits."
+    ),
+    Reason.NO_LIE_TO_FIND: N_("There is no lie left to find."),
+    Reason.CANNOT_OBJECT: N_("That turn cannot be the lie, so no guess was spent."),
+    Reason.RIDDLE_DONE: N_("You have finished this riddle."),
+    Reason.RIDDLE_FULL: N_("This riddle is full, with {most} people: post another."),
 }
 WRONG_MODE = N_("The game here has no such move: use the buttons on its board.")
 GAME_GONE = N_(

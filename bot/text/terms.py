@@ -16,6 +16,7 @@ PRESET_TITLES = {
     "numeron": N_("Numer0n"),
     "mastermind": N_("Mastermind"),
     "repeats": N_("Repeats"),
+    "super": N_("Super Mastermind"),
 }
 ENDINGS = {
     Outcome.STOPPED: N_("The game was stopped."),

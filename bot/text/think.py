@@ -54,10 +54,7 @@ def with_key(asked: str, guess: str, game: Think, _: Language) -> list[str]:
 
 
 def table(game: Think, _: Language) -> list[str]:
-    left = counts(game.rules, game.clues, game.lies)
-    if game.outcome is Outcome.FOUND:
-        left = (*left[:-1], 1)  # even if the win could have been the lie
-    return clue_table(game, game.clues, left, _)
+    return clue_table(game, game.clues, counts(game.rules, game.clues, game.lies), _)
 
 
 def standing(game: Think, _: Language) -> list[str]:

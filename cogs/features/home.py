@@ -29,7 +29,11 @@ async def play(app: App, request: Request) -> None:
 
 async def _panel(app: App, request: Request, setup: Setup) -> Board:
     _, offers = request.language, []
-    joined = [r for r in await lookup.public_games(app, request) if request.player in r.game.people]
+    joined = [
+        r
+        for r in await lookup.public_games(app, request)
+        if request.player in r.game.people and r.game.takes_a_place
+    ]
     for record in joined[:1]:
         text = _("You have a game going here: {title}", title=_(app.mode_of(record.game).title))
         offers.append(

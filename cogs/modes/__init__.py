@@ -2,8 +2,16 @@
 
 from typing import Any
 
-from cogs.modes import crack, daily, duel, race, solve, think
+from cogs.modes import crack, daily, duel, race, riddle, solve, think
 from cogs.play.mode import Mode
 
 # In the home panel's order. The first is a newcomer's first game.
-MODES: list[Mode[Any]] = [crack.MODE, think.MODE, daily.MODE, duel.MODE, race.MODE, solve.MODE]
+MODES: list[Mode[Any]] = [
+    crack.MODE,
+    think.MODE,
+    daily.MODE,
+    riddle.MODE,
+    duel.MODE,
+    race.MODE,
+    solve.MODE,
+]

@@ -34,7 +34,7 @@ async def ask_guess(app: App, click: Click, record: Record[Hunt]) -> None:
 
 async def guess(app: App, request: Request, record: Record[Hunt], text: str) -> None:
     me = request.player
-    await moves.give_code(app, request, record, lambda game: game.guessed(me, text))
+    await moves.play_own(app, request, record, lambda game: game.guessed(me, text))
 
 
 def entry(game: Hunt, player: int) -> Entry[Any]:

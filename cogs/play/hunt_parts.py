@@ -22,7 +22,7 @@ def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
     if game.shows_help:
         left = remaining(game.rules, clues, game.lies)
         lines += ruled_out(left, game.palette, _) if clues else [candidates_line(len(left), _)]
-    guesses = game.limit - len(clues)
+    guesses = game.guesses_left(guesser)
     return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=game.limit)]
 
 

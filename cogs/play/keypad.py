@@ -58,7 +58,7 @@ async def _enter(app: App, click: Click, record: Record[Game], draft: Draft) -> 
 
     draft.digits = ""
     try:
-        await moves.give_code(app, click, record, move)
+        await moves.play_own(app, click, record, move)
     except Refusal:
         draft.digits = digits
         await app.boards.redraw_own(click, record)

@@ -8,17 +8,18 @@ from bot.system import clock
 from bot.text.language import N_
 from cogs.play.mode import App
 from cogs.transport.requests import Request
-from hitblow.games.game import Audience, Game
+from hitblow.games.game import EVERYONE, Game
 from hitblow.refusals import Refusal
 
 NO_GAME = N_("You have no game running here: start one with `/hitblow play`.")
 
 
 def open_to(player: int, live: Sequence[Record[Game]]) -> list[Record[Game]]:
-    """The games that a player can move in: their own, the shared one, then challenges to them."""
+    """The games that a player can move in: their own, the shared one, challenges, then the rest."""
 
-    def order(record: Record[Game]) -> tuple[bool, bool]:
-        return player not in occupants(record.game), record.game.audience is not Audience.CHANNEL
+    def order(record: Record[Game]) -> tuple[bool, bool, bool, int]:
+        held = occupants(record.game)
+        return player not in held, EVERYONE not in held, not held, -record.id
 
     return sorted((record for record in live if record.game.admits(player)), key=order)
 

@@ -66,8 +66,8 @@ async def play(
     await app.boards.answer(request, saved, *notes(saved.game))
 
 
-async def give_code(app: App, request: Request, record: Record[G], move: Callable[[G], G]) -> None:
-    """A guess or a secret. One that was given in private is answered there."""
+async def play_own(app: App, request: Request, record: Record[G], move: Callable[[G], G]) -> None:
+    """A move such as a guess. One that is hidden, or was made in private, is answered there."""
     origin = request.origin
     is_private = origin and origin.hidden and origin.id != record.message_id
     request.private = bool(is_private) or record.game.hides_guesses

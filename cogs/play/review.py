@@ -32,7 +32,8 @@ async def show_review(app: App, request: Request, record: Record[Hunt], side: st
         raise Refusal(NOTHING_TO_REVIEW)
     async with app.store.once(record, Once.REVIEW) as is_first:
         request.private = game.hides_guesses or not is_first
-        work = partial(review, game.rules, clues, game.target_of(guesser), game.seed)
+        known = [game.known_before(guesser, turn) for turn in range(len(clues) + 1)]
+        work = partial(review, game.rules, clues, game.target_of(guesser), game.seed, known)
         judged = await app.solver.search(request, game.rules, work)
         _ = request.language if request.private else app.language_of(record)
         await (request.whisper if request.private else request.post)(
@@ -51,8 +52,8 @@ def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Boa
     skill, luck = f"{review.skill:.0%}", f"{review.luck:+z.1f}"
     verdict = _("**Skill {skill}, luck {luck}**", skill=skill, luck=luck)
     key = _(
-        "-# Skill: how well the guesses narrow things down, against mine. "
-        "Luck: +1 is an answer that leaves half the typical number."
+        "-# Skill: 100% is how I play, and 50% is like picking any guess that fits the clues. "
+        "Luck: +1 is a score that leaves half as many candidates as usual."
     )
     others = [
         button(record, _("See the other side"), "review", seat)
@@ -68,13 +69,11 @@ def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
     if turn.played.candidates == 1 and not turn.ignored:
         return [f"{row} " + _("The only one left.")]
     result = f"{_.number(turn.played.candidates)} → {_.number(turn.left)}"
-    yours, mine = _.number(turn.played.typical), _.number(turn.solver.typical)
-    if yours == mine:
-        sentence = N_("Typically leaves {yours}, as good as mine.")
-    else:
-        sentence = N_("Typically leaves {yours}; my {guess} leaves {mine}.")
     remarks = [_("Luck {luck}.", luck=format(turn.luck, "+z.1f"))]
     if turn.ignored:
         remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
-    remarks.append(_(sentence, yours=yours, guess=show(turn.solver.guess), mine=mine))
+    if turn.loss:
+        remarks.append(_("My {guess} usually tells more.", guess=show(turn.solver.guess)))
+    else:
+        remarks.append(_("As good as mine."))
     return [f"{row} {result}", f"-# {' '.join(remarks)}"]

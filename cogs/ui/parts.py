@@ -9,8 +9,7 @@ from bot.text.language import Language
 from bot.text.terms import legend, rules_line
 from cogs.ui.board import Button, Tone
 from cogs.ui.form import Form, TextField
-from cogs.ui.ids import game_id
-from cogs.ui.ids import plain_id as plain_id
+from cogs.ui.ids import game_id, plain_id
 from hitblow.games.game import BOT, Game, Outcome
 
 

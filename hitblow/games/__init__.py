@@ -5,6 +5,7 @@ from hitblow.games.daily import Daily
 from hitblow.games.duel import Duel
 from hitblow.games.game import Game
 from hitblow.games.race import Race
+from hitblow.games.riddle import Riddle
 from hitblow.games.solve import Solve
 from hitblow.games.think import Think
 
@@ -16,4 +17,5 @@ GAMES: dict[str, type[Game]] = {
     "daily": Daily,
     "solve": Solve,
     "race": Race,
+    "riddle": Riddle,
 }

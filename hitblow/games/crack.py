@@ -1,11 +1,26 @@
 """Crack: the bot holds a secret, and anyone may guess."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from random import Random
+from typing import NamedTuple, Self
 
+from hitblow.codes import key_of, possible_scores, score_of
+from hitblow.deduction import remaining
 from hitblow.games.game import EVERYONE, FORGOTTEN, Audience, Result, Seat
 from hitblow.games.hunt import Hunt
-from hitblow.rules import Clue
+from hitblow.lies import false_turns
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Clue, Score, score
+
+LIE_WITHIN = 4  # the bot's lie is one of its first scores
+_FEW = 10  # candidates, with which the next guess may leave no believable lie
+
+
+class Objection(NamedTuple):
+    turn: int  # from 1
+    by: int
+    after: int  # how many guesses had been made
+    lie: Score | None = None  # what the bot had said, if it was false
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,13 +29,69 @@ class Crack(Hunt):
 
     hinted: tuple[int, ...] = ()  # who has seen a hint: EVERYONE, in a game of format 1
     to_beat: int = 0  # the guesses that the bot took on its starter's secret, just before
+    objections: tuple[Objection, ...] = ()
 
     @property
     def people(self) -> list[int]:
-        return sorted({*super().people, *self.hinted} - {EVERYONE, FORGOTTEN})
+        return sorted(
+            {*super().people, *self.hinted, *(o.by for o in self.objections)}
+            - {EVERYONE, FORGOTTEN}
+        )
 
     def clues_for(self, guesser: int) -> tuple[Clue, ...]:
         return self.clues
+
+    @property
+    def caught(self) -> Objection | None:
+        """Once the lie is caught its turn is corrected, and `lies` is 0."""
+        return next((each for each in self.objections if each.lie), None)
+
+    @property
+    def has_a_liar(self) -> bool:
+        return bool(self.lies or self.caught)
+
+    @property
+    def suspects(self) -> list[int]:
+        """The turns that could be the lie, as far as the bot has said."""
+        cleared = {objection.turn for objection in self.objections}
+        turns = range(1, min(len(self.turns), LIE_WITHIN) + 1)
+        return [turn for turn in turns if self.lies and turn not in cleared]
+
+    def known_before(self, guesser: int, turn: int) -> tuple[tuple[Clue, ...], int]:
+        clues, caught = list(self.clues), self.caught
+        if not (caught and caught.lie and turn < caught.after):
+            return super().known_before(guesser, turn)
+        clues[caught.turn - 1] = clues[caught.turn - 1]._replace(score=caught.lie)
+        return tuple(clues[:turn]), 1
+
+    def guesses_left(self, guesser: int) -> int:
+        return super().guesses_left(guesser) - sum(not each.lie for each in self.objections)
+
+    def answer(self, guess: str, by: int) -> Score:
+        secret, truth, turn = self.target_of(by), super().answer(guess, by), len(self.turns) + 1
+        if not self.lies or guess == secret or false_turns(secret, self.clues):
+            return truth
+        keys, draw = remaining(self.rules, self.clues).keys(guess), Random(self.seed).random
+        if turn <= draw() * LIE_WITHIN and (keys == key_of(truth)).sum() >= _FEW:
+            return truth
+        # As if it held another of the candidates, so that the lie looks like any other score.
+        others = keys[(keys != key_of(truth)) & (keys != key_of(Score(len(guess), 0)))]
+        if len(others):
+            return score_of(int(others[int(draw() * len(others))]))
+        # The guess can tell nothing new. A lie would show at once, so it waits as long as it may.
+        lies = [each for each in possible_scores(self.rules)[:-1] if each != truth]
+        return lies[int(draw() * len(lies))] if turn == LIE_WITHIN else truth
+
+    def objected(self, by: int, turn: int) -> Self:
+        self.check_move(by)
+        if turn not in self.suspects:
+            raise Refusal(Reason.CANNOT_OBJECT if self.lies else Reason.NO_LIE_TO_FIND)
+        guess, said, _by = self.turns[turn - 1]
+        truth, objection = score(self.target_of(by), guess), Objection(turn, by, len(self.turns))
+        if said == truth:
+            return replace(self, objections=(*self.objections, objection))._judged()
+        objections = (*self.objections, objection._replace(lie=said))
+        return replace(self, turns=self.rescored(turn, truth), lies=0, objections=objections)
 
     def with_hint(self, by: int) -> Self:
         self.check_live()
@@ -28,10 +99,13 @@ class Crack(Hunt):
 
     def without(self, player: int) -> Self:
         hinted = tuple(FORGOTTEN if each == player else each for each in self.hinted)
-        return replace(super().without(player), hinted=hinted)
+        objections = tuple(
+            o._replace(by=FORGOTTEN) if o.by == player else o for o in self.objections
+        )
+        return replace(super().without(player), hinted=hinted, objections=objections)
 
     def seat(self, player: int) -> Seat:
         if self.winner == player and {player, EVERYONE}.isdisjoint(self.hinted):
-            return Seat(player, Result.WON, len(self.turns))
+            return Seat(player, Result.WON, 0 if self.has_a_liar else len(self.turns))
         guessed = any(turn.by == player for turn in self.turns)
         return Seat(player, Result.PLAYED if guessed else None)

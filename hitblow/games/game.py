@@ -33,6 +33,7 @@ class Result(StrEnum):
     WON = "won"
     DRAWN = "drawn"
     LOST = "lost"
+    SOLVED = "solved"  # with nobody to beat, so it is no win
     PLAYED = "played"
 
 
@@ -55,6 +56,7 @@ class Seat(NamedTuple):
 class Game(ABC):
     audience: ClassVar[Audience] = Audience.OWNERS
     hides_guesses: ClassVar[bool] = False  # from all but the one who made them
+    takes_a_place: ClassVar[bool] = True  # in its channel, if it is public
 
     rules: Rules
     player: int  # who started it
@@ -110,6 +112,13 @@ class Game(ABC):
     @property
     def is_reviewable(self) -> bool:
         return False
+
+    def rescored(self, turn: int, score: Score) -> tuple[Turn, ...]:
+        """The turns, with a new score for one of them, counted from 1."""
+        if not 1 <= turn <= len(self.turns):
+            raise Refusal(Reason.NO_SUCH_TURN)
+        changed = self.turns[turn - 1]._replace(score=score)
+        return *self.turns[: turn - 1], changed, *self.turns[turn:]
 
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
         self.check_live()

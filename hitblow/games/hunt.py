@@ -35,6 +35,13 @@ class Hunt(Game):
         """What this guesser knows of the secret that they are after."""
         return tuple(Clue(turn.guess, turn.score) for turn in self.turns if turn.by == guesser)
 
+    def known_before(self, guesser: int, turn: int) -> tuple[tuple[Clue, ...], int]:
+        """The clues that they had for a guess, counted from 0, and how many could be false."""
+        return self.clues_for(guesser)[:turn], self.lies
+
+    def guesses_left(self, guesser: int) -> int:
+        return self.limit - len(self.clues_for(guesser))
+
     def target_of(self, guesser: int) -> str:
         assert self.secret is not None
         return self.secret
@@ -58,4 +65,4 @@ class Hunt(Game):
         """The game, ended if its latest guess settles it."""
         if is_win(self.clues[-1]):
             return self.ended(Outcome.FOUND, winner=self.turns[-1].by)
-        return self.ended(Outcome.OUT_OF_TURNS) if len(self.turns) >= self.limit else self
+        return self.ended(Outcome.OUT_OF_TURNS) if self.guesses_left(self.player) <= 0 else self

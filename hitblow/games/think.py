@@ -74,12 +74,9 @@ class Think(Game, BotGuesses):
     def corrected(self, by: int, turn: int, said: Score) -> Self:
         """Change the answer of an earlier turn, counted from 1. The later ones stand."""
         self.check_move(by)
-        if not 1 <= turn <= len(self.turns):
-            raise Refusal(Reason.NO_SUCH_TURN)
+        turns = self.rescored(turn, said)
         check_score(said, self.rules)
-        turns = list(self.turns)
-        turns[turn - 1] = turns[turn - 1]._replace(score=said)
-        return self._judged(tuple(turns))
+        return self._judged(turns)
 
     def undone(self, by: int) -> Self:
         """Take back the last answer, even one that ended the game."""

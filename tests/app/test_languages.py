@@ -21,10 +21,10 @@ from cogs.features import stats, top
 from cogs.modes import MODES
 from cogs.modes.daily import board as daily
 from cogs.modes.daily import post as daily_post
-from cogs.modes.race.board import draw_own
 from cogs.modes.think import board as think
 from cogs.play import review
 from cogs.ui.board import Board
+from cogs.ui.keys import keys
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.games import GAMES, Daily, Race, Think
@@ -36,9 +36,10 @@ from hitblow.review import Judgement, Outlook, Review
 from tests.support.messages import SOURCE
 from tests.support.process import ROOT
 from tests.support.reading import ROW, parts, text
-from tests.support.specimens import FIRST, LARGEST, fullest_race, specimens
+from tests.support.specimens import FIRST, LARGEST, fullest_race, fullest_riddle, specimens
 
 DRAW = {mode.game: mode.draw for mode in MODES}
+OWN = {mode.game: mode.draw_own for mode in MODES}
 games = cache(specimens)
 
 
@@ -74,20 +75,23 @@ def test_every_refusal_has_a_sentence():
 def every_board(_):
     """The boards of every state, and the fullest that each other message can be."""
     advice = Outlook("98765", 10_000, 1.0, 10_000)
-    for game in [*games(), race := fullest_race(), race.timed_out()]:
+    for game in [*games(), race := fullest_race(), race.timed_out(), fullest_riddle()]:
         record = Record(10**12, 999, Place(1, 1, _.code), 1, True, 0, game)
         board, notes = DRAW[type(game)](record, _), []
         if isinstance(game, Think) and game.turns:
             yield think.correction(record, len(game.turns), _)
-        elif isinstance(game, Race):
-            yield draw_own(record, FIRST + 11, _)
+        if draw_own := OWN[type(game)]:
+            own = draw_own(record, FIRST + 11 * isinstance(game, Race), _)
+            yield replace(
+                own, rows=own.rows if game.outcome else [*keys(record, "", "type", _), *own.rows]
+            )
         elif isinstance(game, Daily):
             notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, 10**9, _)
             yield daily.shared(game, _)
         yield replace(board, prompt=[*board.prompt, *notes])
         if game.is_reviewable:
             played = advice._replace(guess=game.secret)
-            turn = Judgement(game.clues[0], played, played._replace(bits=2.0), 10_000, 11)
+            turn = Judgement(game.clues[0], played, played._replace(bits=2.0), 0.5, 10_000, 11)
             yield review.draw(record, game.player, Review([turn] * GUESS_LIMIT, 7), _)
     best = [Standing(99_999, FIRST, 999_999)] * 10
     yield from (top.draw("all", best, best[0], _), daily_post.draw(date.max, "1234", best, _))

@@ -131,3 +131,12 @@ def test_a_bug_reaches_the_pause(run, monkeypatch):
 def test_forget_makes_no_database(run):
     assert "no database" in run("forget 5", code=78)
     assert list(Path().iterdir()) == []
+
+
+def test_riddle(run):
+    made = json.loads(run("riddle --level medium --seed 5 --json"))
+    assert all(
+        plain_score(made["secret"], c["guess"]) == (c["hits"], c["blows"]) for c in made["clues"]
+    )
+    assert made["steps"][-1]["places"] == list(made["secret"])
+    assert f"1. {made['clues'][0]['guess']}: " in run("riddle --level medium --seed 5")

@@ -1,10 +1,11 @@
 from math import log2
+from statistics import fmean
 
 import pytest
 
+from benchmarks.skill import skills
 from hitblow import PRESETS, Clue, next_guess, score
-from hitblow.deduction import remaining
-from hitblow.review import outlook, review
+from hitblow.review import Position, review
 from tests.support.plain import plain_candidates
 
 QUICK = PRESETS["quick"]
@@ -21,7 +22,7 @@ def test_a_known_game():
     # 918, 948 and 958 are left: one wins, and the others score alike.
     assert turns[-1].played.bits == pytest.approx((log2(4 / 1) + 2 * log2(4 / 3)) / 3)
     assert turns[-1].luck == pytest.approx(2 - turns[-1].played.bits)
-    assert turns[-1].skill < 1
+    assert turns[-1].loss > 0
 
 
 def test_the_solvers_own_game_has_full_skill():
@@ -34,8 +35,8 @@ def test_the_solvers_own_game_has_full_skill():
 
 def test_a_guess_that_can_teach_nothing():
     turn = review(QUICK, played("789", "123", "321"), "789", 0).turns[1]
-    assert (turn.skill, turn.luck, turn.ignored) == (0, 0, 1)
-    assert turn.played.typical == turn.left == 120
+    assert (turn.played.bits, turn.luck, turn.ignored) == (0, 0, 1)
+    assert turn.played.worst == turn.left == 120
 
 
 def test_luck_averages_to_nothing():
@@ -45,4 +46,8 @@ def test_luck_averages_to_nothing():
         for secret in plain_candidates(QUICK, clues)
     ]
     assert sum(lucks) == pytest.approx(0, abs=1e-9)
-    assert outlook(remaining(QUICK, clues), "976").worst == 10
+    assert Position(QUICK, tuple(clues), 0, 0).outlook("976").worst == 10
+
+
+def test_skill_tells_any_fitting_guess_from_good_play():
+    assert fmean(skills(PRESETS["classic"], "any candidate", 40)) < 0.75

@@ -53,6 +53,7 @@ def test_preset_sizes():
         "classic": 5040,
         "mastermind": 1296,
         "repeats": 10_000,
+        "super": 32_768,
     }
 
 

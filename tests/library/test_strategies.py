@@ -10,7 +10,7 @@ from tests.support.plain import plain_codes, plain_score
 
 CLASSIC = PRESETS["classic"]
 OPTIMA = {"quick": 2337, "numeron": 3575, "classic": 26_274, "mastermind": 5625}
-LONGEST = {"quick": 6, "numeron": 7, "classic": 7, "mastermind": 6, "repeats": 7}
+LONGEST = {"quick": 6, "numeron": 7, "classic": 7, "mastermind": 6, "repeats": 7, "super": 7}
 
 
 def replay(rules, guess_for):
@@ -36,10 +36,11 @@ def test_every_secret_through_the_shipped_book(preset, seed):
     assert sum(lengths) == OPTIMA.get(preset, books.TOTALS[preset]) == books.TOTALS[preset]
     assert max(lengths) == LONGEST[preset]
     assert books.TOTALS["repeats"] <= 55_805
+    assert books.TOTALS["super"] <= 178_790
 
 
 def test_the_books_are_small():
-    assert sum(len(f.read_bytes()) for f in (files(books) / "data").iterdir()) < 500_000
+    assert sum(len(f.read_bytes()) for f in (files(books) / "data").iterdir()) < 1_300_000
 
 
 def test_greedy_gives_the_published_table():

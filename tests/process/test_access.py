@@ -83,3 +83,8 @@ async def test_a_malformed_id_is_refused_like_any_other(discord, bot):
     for end in ("score:", "score:123", "pick:", "correct:1", "key:", "key:12", "score:１２"):
         data = {"component_type": 2, "custom_id": f"hb:1:0:{end}"}
         assert "no such move" in text(await seat.seen(await discord.interact(3, seat, data, board)))
+
+
+async def test_an_open_riddle_is_explained_only_to_those_who_have_finished(discord, bot):
+    seat = Seat(discord)
+    assert "Finish the riddle" in text(await press(seat, await seat.slash("riddle"), "explain"))

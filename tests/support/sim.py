@@ -8,6 +8,7 @@ from bot.runtime.client import HitBlowBot
 from bot.settings import Settings
 from bot.storage.database import Database
 from hitblow import PRESETS
+from hitblow.games.game import BOT
 from tests.support.loopback import EDIT
 from tests.support.plain import plain_codes
 from tests.support.reading import id_ending, text, true_label
@@ -126,7 +127,7 @@ class Sim:
 
     async def secret(self):
         game = (await self.record()).game
-        return game.opponent_secret if getattr(game, "level", None) else game.secret
+        return game.opponent_secret if getattr(game, "opponent", None) == BOT else game.secret
 
     async def misses(self, count):
         """Different wrong guesses at the latest classic game's secret."""

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from hitblow import PRESETS, Rules, Score, score
-from hitblow.games import Crack, Daily, Duel, Race, Solve, Think, duel, think
+from hitblow import PRESETS, Rules, Score, riddle, score
+from hitblow.games import Crack, Daily, Duel, Race, Riddle, Solve, Think, duel, think
 from hitblow.games.game import BOT
 from hitblow.games.hunt import GUESS_LIMIT
 from tests.support.plain import plain_codes
@@ -16,7 +16,15 @@ LARGEST = Rules(5, "0123456789", repeats=True, leading_zero=False)
 
 
 def specimens():
-    return [*_thinking(), *_cracking(), *_duelling(), *_solving(), *_racing()]
+    return [
+        *_thinking(),
+        *_cracking(),
+        *_duelling(),
+        *_solving(),
+        *_racing(),
+        *_riddling(),
+        *_lying(),
+    ]
 
 
 def _truthful(game, secret):
@@ -122,3 +130,39 @@ def fullest_race():
         for code in misses[: number % GUESS_LIMIT] + last:
             game = game.guessed(FIRST + number, code)
     return game
+
+
+def new_riddle(rules=PRESETS["numeron"], level="easy", **more):
+    secret, given, _steps = riddle(rules, level, 1)
+    return Riddle(
+        rules=rules,
+        player=FIRST,
+        secret=secret,
+        given=given,
+        level=level,
+        deadline=2_000_000_000,
+        **more,
+    )
+
+
+def _riddling():
+    fresh = new_riddle()
+    game = fresh.with_step(FIRST).guessed(FIRST, "012").guessed(SECOND, fresh.secret)
+    yield from (fresh, game, game.timed_out(), game.without(FIRST))
+
+
+def fullest_riddle():
+    game = new_riddle(PRESETS["super"], "hard", colours=True)
+    for number in range(100):
+        game = game.with_step(FIRST + number).guessed(FIRST + number, game.secret)
+    return game
+
+
+def _lying():
+    game = Crack(rules=CLASSIC, player=FIRST, seed=3, secret="9876", lies=1, help=False, to_beat=5)
+    yield game.guessed(FIRST, "9876")
+    for code in ("0123", "4567", "8901", "2345"):
+        game = game.guessed(SECOND, code)
+    yield from (game, game.stopped(FIRST))
+    while game.lies:
+        yield (game := game.objected(FIRST, game.suspects[-1]))

@@ -1,70 +1,45 @@
 """Crack: the channel guesses the bot's secret together."""
 
-from bot.referee import occupants as occupants
-from bot.storage.games import Once as Once
-from bot.storage.records import Place as Place
+from dataclasses import replace
+from functools import partial
+
+from discord.app_commands import Range
+
 from bot.storage.records import Record
-from bot.system import clock as clock
 from bot.system.chance import new_secret
-from bot.system.chance import new_seed as new_seed
 from bot.text.language import N_
-from bot.text.language import Language as Language
-from cogs.modes.crack.board import draw, draw_own, hint_line
+from cogs.modes.crack.board import draw, draw_own, hint_line, which_turn
 from cogs.play import guessing, lookup, moves
-from cogs.play import hunt_parts as hunt_parts
-from cogs.play import stopping as stopping
-from cogs.play import why as why
 from cogs.play.commands import subcommand
 from cogs.play.guessing import GUESSING
 from cogs.play.mode import App, Control, Mode, Typing
-from cogs.play.mode import Job as Job
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board
-from cogs.ui.board import Button as Button
-from cogs.ui.board import Menu as Menu
-from cogs.ui.board import Row as Row
-from cogs.ui.board import Tone as Tone
-from cogs.ui.ids import game_id as game_id
-from cogs.ui.ids import plain_id as plain_id
-from cogs.ui.options import LIES as LIES
-from cogs.ui.options import SCORING as SCORING
-from cogs.ui.options import Lies as Lies
-from cogs.ui.options import Option as Option
-from cogs.ui.options import Text as Text
-from cogs.ui.parts import button as button
-from cogs.ui.parts import countdown as countdown
-from cogs.ui.parts import fixed_width as fixed_width
-from cogs.ui.parts import form as form
-from cogs.ui.parts import small_print as small_print
-from cogs.ui.parts import tone_of as tone_of
-from hitblow.deduction import remaining
+from cogs.ui.options import Option
+from cogs.ui.parts import button
 from hitblow.games.crack import Crack
-from hitblow.games.game import BOT as BOT
-from hitblow.games.game import FORGOTTEN as FORGOTTEN
-from hitblow.games.game import Game as Game
-from hitblow.games.game import Outcome as Outcome
-from hitblow.games.game import Result as Result
 from hitblow.palette import Palette
-from hitblow.refusals import Reason as Reason
-from hitblow.refusals import Refusal
-from hitblow.review import Outlook, outlook
-from hitblow.solver.strategies import Question
+from hitblow.refusals import Reason, Refusal
+from hitblow.review import Position
 
 
-@subcommand(N_("I think of a number, and anyone here can guess it"))
-async def crack(app: App, request: Request, palette: Palette) -> None:
-    await _begin(app, request, palette)
+@subcommand(
+    N_("I think of a number, and anyone here can guess it"),
+    Option(N_("lies"), N_("1: one of my first four scores is false")),
+)
+async def crack(app: App, request: Request, palette: Palette, lies: Range[int, 0, 1] = 0) -> None:
+    await _begin(app, request, palette, lies)
 
 
 async def _begin(
     app: App, request: Request, palette: Palette, lies: int = 0, help: bool = True
 ) -> None:
     game = Crack(**moves.new_facts(request, palette), secret=new_secret(palette.rules), help=help)
-    await moves.begin(app, request, game)
+    await moves.begin(app, request, replace(game, lies=min(lies, 1)))
 
 
 async def play_again(app: App, click: Click, record: Record[Crack]) -> None:
-    await _begin(app, click, record.game.palette, record.game.lies, record.game.help)
+    await _begin(app, click, record.game.palette, int(record.game.has_a_liar), record.game.help)
 
 
 @subcommand(N_("Privately see what I would guess, and give up the win"))
@@ -92,17 +67,27 @@ async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
     record = await app.referee.move(request, record, lambda game: game.with_hint(me), retry=True)
     record, game = await app.boards.keep_token(request, record), record.game
     app.boards.sync(record)
-
-    def advise() -> Outlook:
-        code = Question(game.rules, game.clues, seed=game.seed, lies=game.lies).guess()
-        return outlook(remaining(game.rules, game.clues, game.lies), code)
-
-    advice = await app.solver.search(request, game.rules, advise)
+    position = partial(Position, game.rules, game.clues, game.lies, game.seed)
+    advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
     page = Board([hint_line(advice, game.palette, request.language)])
     if isinstance(request, Click) and request.target.action == "take-hint":
         await request.edit(page)  # in place of the question
     else:
         await request.whisper(page)
+
+
+async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
+    """With no turn named, ask which."""
+    game, _ = record.game, click.language
+    game.check_live()
+    if click.value:
+        await moves.play_own(
+            app, click, record, lambda g: g.objected(click.player, int(click.value))
+        )
+    elif game.suspects:
+        await click.whisper(which_turn(record, _))
+    else:
+        raise Refusal(Reason.NO_LIE_TO_FIND)
 
 
 MODE = Mode[Crack](
@@ -115,6 +100,7 @@ MODE = Mode[Crack](
         **GUESSING,
         "hint": Control(ask_first),
         "take-hint": Control(give_hint),
+        "object": Control(object_to),
         "again": Control(play_again),
     },
     draw=draw,

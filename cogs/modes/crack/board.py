@@ -4,15 +4,21 @@ from dataclasses import replace
 
 from bot.storage.records import Record
 from bot.text.language import N_, Language
-from bot.text.terms import mention
+from bot.text.terms import mention, score_label
 from cogs.play import hunt_parts
-from cogs.ui.board import Board
+from cogs.ui.board import Board, Tone
 from cogs.ui.parts import button, small_print, tone_of
 from hitblow.games.crack import Crack
+from hitblow.games.game import BOT, EVERYONE
+from hitblow.lies import false_turns
 from hitblow.palette import Palette
 from hitblow.review import Outlook
+from hitblow.rules import Score
 
 _MOST_NAMED = 20
+_CAUGHT = N_("{player} caught my lie! On turn {turn} I said {said}, but it is {truth}.")
+_OVERRULED = N_("-# {player} objected to turn {turn}, but it is true. That cost a guess.")
+_UNCAUGHT = N_("Nobody caught my lie: on turn {turn} I said {said}, but it was {truth}.")
 
 
 def draw(record: Record[Crack], _: Language) -> Board:
@@ -25,11 +31,50 @@ def draw_own(record: Record[Crack], viewer: int, _: Language) -> Board:
     game = record.game
     title = _("**Crack my code!** Anyone can guess.")
     lines = [title, *small_print(game, _), *hunt_parts.table(game, viewer, _), *_guessers(game, _)]
-    lines += _hinted(game.hinted, _) if game.hinted else []
-    buttons = hunt_parts.ways_on(record, _) if game.outcome else [button(record, _("Hint"), "hint")]
+    lines += _hinted(game.hinted, _) if game.hinted and not game.outcome else []
+    buttons = [button(record, _("Hint"), "hint")]
+    if game.lies:
+        buttons.append(button(record, _("Objection!"), "object", None, disabled=not game.suspects))
+    status = [*_about_the_lie(game, _), *_status(game, _), *_compared(game, _)]
     return Board(
-        lines, [buttons], [*hunt_parts.status(game, _), *_compared(game, _)], tone_of(game)
+        lines, [hunt_parts.ways_on(record, _) if game.outcome else buttons], status, tone_of(game)
     )
+
+
+def which_turn(record: Record[Crack], _: Language) -> Board:
+    game = record.game
+    question = _("Which turn's score is false? If you are wrong, it costs a guess.")
+    turns = [button(record, _("Turn {turn}", turn=n), "object", n) for n in game.suspects]
+    return Board(hunt_parts.table(game, game.player, _), [turns], [question], Tone.CALLED_OUT)
+
+
+def _status(game: Crack, _: Language) -> list[str]:
+    if game.winner is None or {game.winner, EVERYONE}.isdisjoint(game.hinted):
+        return hunt_parts.status(game, _)
+    sentence = N_("{player} found it, {secret}, after a hint. So nobody earns the win.")
+    return [
+        _(sentence, player=mention(game.winner, _), secret=game.palette.show(game.secret or ""))
+    ]
+
+
+def _about_the_lie(game: Crack, _: Language) -> list[str]:
+    def told(sentence: str, turn: int, said: Score, truth: Score, by: int = BOT) -> str:
+        scores = {"said": score_label(said, game, _), "truth": score_label(truth, game, _)}
+        return _(sentence, turn=turn, player=mention(by, _), **scores)
+
+    lines = []
+    for turn, by, _after, lie in game.objections:
+        truth = game.turns[turn - 1].score
+        lines.append(told(_CAUGHT if lie else _OVERRULED, turn, lie or truth, truth, by))
+    if game.lies and not game.outcome:
+        lines.append(
+            _("One of my first four scores is false, unless you find my secret before then.")
+        )
+    elif game.lies:
+        lies = false_turns(game.target_of(game.player), game.clues)
+        lines += [told(_UNCAUGHT, lie.turn, lie.said, lie.truth) for lie in lies]
+        lines += [] if lies else [_("It ended before I could lie.")]
+    return lines
 
 
 def _guessers(game: Crack, _: Language) -> list[str]:
@@ -66,10 +111,8 @@ def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:
     if advice.candidates == 1:
         return _("Hint: only {guess} fits the clues.", guess=guess)
     return _(
-        "Hint: try {guess}. Of {candidates} candidates it typically leaves {typical}, "
-        "and {worst} at most.",
+        "Hint: try {guess}. Of {candidates} candidates it leaves {worst} at most.",
         guess=guess,
         candidates=_.number(advice.candidates),
-        typical=_.number(advice.typical),
         worst=_.number(advice.worst),
     )

@@ -3,53 +3,19 @@
 from collections import Counter
 from datetime import date
 
-from bot.referee import occupants as occupants
 from bot.storage import dailies
 from bot.storage.games import Once
 from bot.storage.records import Place, Record
-from bot.system import clock as clock
-from bot.system.chance import new_secret as new_secret
-from bot.system.chance import new_seed as new_seed
+from bot.system.chance import new_secret
 from bot.text.language import N_, Language
 from cogs.modes.daily import board, post
-from cogs.play import guessing as guessing
-from cogs.play import hunt_parts as hunt_parts
-from cogs.play import lookup as lookup
-from cogs.play import moves as moves
-from cogs.play import stopping
-from cogs.play import why as why
+from cogs.play import guessing, moves, stopping
 from cogs.play.commands import subcommand
 from cogs.play.guessing import GUESSING
 from cogs.play.mode import App, Control, Job, Mode
-from cogs.play.mode import Typing as Typing
 from cogs.transport.requests import Click, Request
-from cogs.ui.board import Board as Board
-from cogs.ui.board import Button as Button
-from cogs.ui.board import Menu as Menu
-from cogs.ui.board import Row as Row
-from cogs.ui.board import Tone as Tone
-from cogs.ui.ids import game_id as game_id
-from cogs.ui.ids import plain_id as plain_id
-from cogs.ui.options import LIES as LIES
-from cogs.ui.options import SCORING as SCORING
-from cogs.ui.options import Lies as Lies
-from cogs.ui.options import Option as Option
-from cogs.ui.options import Text as Text
-from cogs.ui.parts import button as button
-from cogs.ui.parts import countdown as countdown
-from cogs.ui.parts import fixed_width as fixed_width
-from cogs.ui.parts import form as form
-from cogs.ui.parts import small_print as small_print
-from cogs.ui.parts import tone_of as tone_of
 from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily
-from hitblow.games.game import BOT as BOT
-from hitblow.games.game import FORGOTTEN as FORGOTTEN
-from hitblow.games.game import Game as Game
-from hitblow.games.game import Outcome as Outcome
-from hitblow.games.game import Result as Result
-from hitblow.palette import Palette as Palette
-from hitblow.refusals import Reason as Reason
 from hitblow.refusals import Refusal
 
 

@@ -6,8 +6,7 @@ from bot.storage.records import Record
 from bot.text.language import N_, Language
 from bot.text.terms import ENDINGS, mention
 from cogs.play import hunt_parts
-from cogs.ui.board import Board, News
-from cogs.ui.board import Row as Row
+from cogs.ui.board import Board, News, Row
 from cogs.ui.parts import button, small_print, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, Outcome

@@ -12,9 +12,8 @@ from cogs.play import moves
 from cogs.play.commands import Action, subcommand
 from cogs.play.mode import App
 from cogs.transport.requests import Click, Request
-from cogs.ui.board import Board, Button, MemberMenu, Tone
-from cogs.ui.board import Row as Row
-from cogs.ui.ids import plain_id as plain_id
+from cogs.ui.board import Board, Button, MemberMenu, Row, Tone
+from cogs.ui.ids import plain_id
 from cogs.ui.options import Option
 from cogs.ui.setup import Setup
 from hitblow.games.duel import Duel

@@ -4,52 +4,26 @@ from functools import partial
 
 from discord.app_commands import Range
 
-from bot.referee import occupants as occupants
 from bot.storage.games import KEPT_SECONDS
-from bot.storage.games import Once as Once
-from bot.storage.records import Place as Place
 from bot.storage.records import Record
-from bot.system import clock as clock
-from bot.system.chance import new_secret as new_secret
-from bot.system.chance import new_seed as new_seed
+from bot.system import clock
 from bot.text import solve as words
 from bot.text.language import N_, Language
 from bot.text.refusals import explain
 from bot.text.terms import rules_line
-from cogs.play import guessing as guessing
-from cogs.play import hunt_parts as hunt_parts
-from cogs.play import lookup as lookup
 from cogs.play import moves, why
-from cogs.play import stopping as stopping
 from cogs.play.commands import subcommand
-from cogs.play.guessing import GUESSING as GUESSING
-from cogs.play.mode import App, Control, Mode
-from cogs.play.mode import Job as Job
-from cogs.play.mode import Typing as Typing
+from cogs.play.mode import App, Control, Job, Mode
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board, Tone
-from cogs.ui.board import Button as Button
-from cogs.ui.board import Menu as Menu
-from cogs.ui.board import Row as Row
 from cogs.ui.form import Form, TextField
-from cogs.ui.ids import game_id as game_id
-from cogs.ui.ids import plain_id as plain_id
+from cogs.ui.ids import game_id
 from cogs.ui.options import LIES, SCORING, Lies, Option
-from cogs.ui.options import Text as Text
 from cogs.ui.parts import button, fixed_width, more_games, small_print
-from cogs.ui.parts import countdown as countdown
-from cogs.ui.parts import form as form
-from cogs.ui.parts import tone_of as tone_of
 from hitblow.clue_list import MAX_CHARACTERS
-from hitblow.games.game import BOT as BOT
-from hitblow.games.game import FORGOTTEN as FORGOTTEN
-from hitblow.games.game import Game as Game
-from hitblow.games.game import Outcome as Outcome
-from hitblow.games.game import Result as Result
 from hitblow.games.solve import Solve
 from hitblow.lies import MOST_TURNS
 from hitblow.palette import Palette
-from hitblow.refusals import Reason as Reason
 from hitblow.refusals import Refusal
 
 _MOST_NOTES = 5

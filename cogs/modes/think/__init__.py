@@ -1,50 +1,17 @@
 """The main game, in which the bot guesses."""
 
-from bot.referee import occupants as occupants
-from bot.storage.games import Once as Once
-from bot.storage.records import Place as Place
-from bot.storage.records import Record as Record
-from bot.system import clock as clock
-from bot.system.chance import new_secret as new_secret
-from bot.system.chance import new_seed as new_seed
 from bot.text.language import N_
-from bot.text.language import Language as Language
 from cogs.modes.think import actions, board, typed_scores
-from cogs.play import guessing as guessing
-from cogs.play import hunt_parts as hunt_parts
 from cogs.play import lookup, moves, why
-from cogs.play import stopping as stopping
 from cogs.play.commands import subcommand
-from cogs.play.guessing import GUESSING as GUESSING
 from cogs.play.keypad import KEYPAD
 from cogs.play.mode import App, Control, Mode, Typing
-from cogs.play.mode import Job as Job
-from cogs.transport.requests import Click as Click
-from cogs.transport.requests import Request
-from cogs.ui.board import Board as Board
-from cogs.ui.board import Button as Button
-from cogs.ui.board import Menu as Menu
-from cogs.ui.board import Row as Row
-from cogs.ui.board import Tone as Tone
-from cogs.ui.ids import game_id as game_id
-from cogs.ui.ids import plain_id as plain_id
+from cogs.transport.requests import Click, Request
+from cogs.ui.board import Board
 from cogs.ui.options import LIES, SCORING, Lies, Option, Text
-from cogs.ui.parts import button as button
-from cogs.ui.parts import countdown as countdown
-from cogs.ui.parts import fixed_width as fixed_width
-from cogs.ui.parts import form as form
-from cogs.ui.parts import small_print as small_print
-from cogs.ui.parts import tone_of as tone_of
 from cogs.ui.setup import Setup
-from hitblow.games.game import BOT as BOT
-from hitblow.games.game import FORGOTTEN as FORGOTTEN
-from hitblow.games.game import Game as Game
-from hitblow.games.game import Outcome as Outcome
-from hitblow.games.game import Result as Result
 from hitblow.games.think import Think
 from hitblow.palette import Palette
-from hitblow.refusals import Reason as Reason
-from hitblow.refusals import Refusal as Refusal
 
 _YES = "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
 _UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"

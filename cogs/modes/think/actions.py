@@ -86,7 +86,7 @@ async def ask_reveal(app: App, click: Click, record: Record[Think]) -> None:
 
 
 async def reveal(app: App, request: Request, record: Record[Think], text: str) -> None:
-    await moves.give_code(app, request, record, lambda game: game.revealed(request.player, text))
+    await moves.play_own(app, request, record, lambda game: game.revealed(request.player, text))
 
 
 async def give_up(app: App, click: Click, record: Record[Think]) -> None:

@@ -17,9 +17,16 @@ from hitblow.rules import PRESET_NAMES, Clue, Rules, Score
 Book = dict[str, str]
 
 # The guesses that each book takes over all its secrets.
-TOTALS = {"classic": 26274, "quick": 2337, "numeron": 3575, "mastermind": 5625, "repeats": 55648}
-UNPROVEN = {"repeats"}  # the others are known to be optimal
-# The most guesses that each takes against one lie.
+TOTALS = {
+    "classic": 26274,
+    "quick": 2337,
+    "numeron": 3575,
+    "mastermind": 5625,
+    "repeats": 55648,
+    "super": 178512,
+}
+UNPROVEN = {"repeats", "super"}  # the others are known to be optimal
+# The most guesses against one lie, for those that have such a book.
 LIE_BOUNDS = {"classic": 9, "quick": 8, "numeron": 9, "mastermind": 7, "repeats": 9}
 
 
@@ -35,7 +42,7 @@ def shipped(name: str) -> Book:
 
 def bound(rules: Rules, lies: int) -> int | None:
     """The most guesses that a liar can force, if a book guarantees it."""
-    return LIE_BOUNDS[PRESET_NAMES[rules]] if lies == 1 and rules in PRESET_NAMES else None
+    return LIE_BOUNDS.get(PRESET_NAMES[rules]) if lies == 1 and rules in PRESET_NAMES else None
 
 
 def look_up(rules: Rules, clues: Sequence[Clue], lies: int) -> str | None:

@@ -10,13 +10,14 @@ from numba.typed import Dict
 from numpy.typing import NDArray
 
 from hitblow.codes import KEYS, all_codes, key_of, possible_scores
-from hitblow.rules import Rules
+from hitblow.rules import PRESETS, Rules
 from hitblow.solver.books import Book, step
 from hitblow.solver.books.equivalence import Indices
 from hitblow.solver.books.kernel import NO_GUESS, UNREACHABLE, Search, solve, split
 from hitblow.solver.search import typical_costs
 
 _SCOUTING_WIDTH = 8  # enough to tell the openings apart
+_OPENINGS = {PRESETS["super"]: "11223"}  # where scouting them all would take too long
 
 
 class NoBook(ValueError):
@@ -50,7 +51,8 @@ def build_book(
     `progress` hears how many more secrets are covered. The result does not depend on `jobs`.
     """
     builder = _Builder(rules, longest)
-    opening = min(builder.openings(), key=builder.scout)
+    known = _OPENINGS.get(rules)
+    opening = builder.texts.index(known) if known else min(builder.openings(), key=builder.scout)
     book = {"": builder.texts[opening]}
     progress(1)
 

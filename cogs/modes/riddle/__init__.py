@@ -1,0 +1,98 @@
+"""Riddles: posted for all, and answered in private."""
+
+from collections import Counter
+from functools import partial
+
+from bot.storage.records import Place, Record
+from bot.system import clock
+from bot.text.language import N_, Language
+from bot.text.riddles import LEVELS
+from cogs.modes.riddle import board
+from cogs.play import explaining, guessing, moves
+from cogs.play.commands import subcommand
+from cogs.play.guessing import GUESSING
+from cogs.play.mode import App, Control, Entry, Mode
+from cogs.transport.requests import Click, Request
+from cogs.ui.options import COLOURS, PRESET_CHOICES, Option, palette_of
+from hitblow.games.game import Result
+from hitblow.games.riddle import Riddle
+from hitblow.palette import Palette
+from hitblow.refusals import Refusal
+from hitblow.riddles import making
+
+_OPEN_SECONDS = 24 * 3600
+_OPEN_A_CHANNEL = 25
+_TOO_MANY = N_("This channel has {most} riddles open, which is its limit: use a thread.")
+
+
+@subcommand(
+    N_("Post a lock riddle for anyone here to solve"),
+    Option(N_("level"), N_("How hard it is (default: easy)"), LEVELS),
+    Option(N_("rules"), N_("Which rules to play (default: three digits)"), PRESET_CHOICES),
+    COLOURS,
+)
+async def riddle(
+    app: App, request: Request, level: str = "easy", rules: str = "", colours: bool = False
+) -> None:
+    usual = "mastermind" if colours else "numeron"  # ten digits are too many for colours
+    await _begin(app, request, palette_of(rules or usual, colours=colours), level)
+
+
+async def _begin(app: App, request: Request, palette: Palette, level: str = "easy") -> None:
+    live = await app.store.live(request.place.channel_id)
+    if sum(isinstance(record.game, Riddle) for record in live) >= _OPEN_A_CHANNEL:
+        raise Refusal(_TOO_MANY, most=_OPEN_A_CHANNEL)
+    facts = moves.new_facts(request, palette)
+    make = partial(making.riddle, palette.rules, level, facts["seed"])
+    secret, clues, _steps = await app.solver.search(request, palette.rules, make)
+    closes = clock.now() + _OPEN_SECONDS
+    await moves.begin(
+        app, request, Riddle(**facts, secret=secret, given=clues, level=level, deadline=closes)
+    )
+
+
+async def play_again(app: App, click: Click, record: Record[Riddle]) -> None:
+    await _begin(app, click, record.game.palette, record.game.level)
+
+
+async def next_step(app: App, click: Click, record: Record[Riddle]) -> None:
+    if record.game.outcome or record.game.is_done(click.player):
+        await explain(app, click, record)
+    else:
+        await moves.play_own(app, click, record, lambda game: game.with_step(click.player))
+
+
+async def explain(app: App, click: Click, record: Record[Riddle]) -> None:
+    game = record.game
+    if not (game.outcome or game.is_done(click.player)):
+        raise Refusal(N_("Finish the riddle first, or take a step at a time."))
+    await explaining.explain(app, click, game.palette, game.given)
+
+
+def entry(game: Riddle, player: int) -> Entry[Riddle] | None:
+    return None if game.is_done(player) else guessing.entry(game, player)
+
+
+async def stats(app: App, place: Place, player: int, games: Counter[str], _: Language) -> list[str]:
+    return [
+        _("Riddles solved: {solved} of {tried}", solved=games[Result.SOLVED], tried=games.total())
+    ]
+
+
+MODE = Mode[Riddle](
+    game=Riddle,
+    title=N_("Riddle"),
+    pitch=N_("A lock riddle: a few clues, and one answer."),
+    start=lambda app, click, setup: _begin(app, click, setup.palette(usual="numeron")),
+    commands=[riddle],
+    controls={
+        **GUESSING,
+        "step": Control(next_step),
+        "explain": Control(explain),
+        "again": Control(play_again),
+    },
+    draw=board.draw,
+    draw_own=board.draw_own,
+    entry=entry,
+    stats=stats,
+)

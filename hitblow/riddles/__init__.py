@@ -1,0 +1,1 @@
+"""Lock riddles: making one, and explaining it a step at a time."""

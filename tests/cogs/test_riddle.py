@@ -1,0 +1,51 @@
+from hitblow.lies import false_turns
+from tests.support.reading import labels, private, text
+
+
+async def wrong(sim):
+    secret = await sim.secret()
+    return [code for code in ("012", "345", "678", "901") if code != secret][:3]
+
+
+async def test_it_is_answered_in_private_and_blocks_nothing(sim):
+    await sim.slash("riddle")
+    board, secret, misses = sim.board, await sim.secret(), await wrong(sim)
+    own = (await sim.click("Answer")).response
+    assert "breaks clue" in private(await sim.tap(misses[0], own))
+    assert "Step 1: " in private(await sim.click("Next step", on=own))
+    await sim.restart()
+    assert "Step 2: " in private(await sim.click("Next step", on=own))
+    assert "opens the lock" in private(await sim.tap(secret, own))
+    assert private(await sim.click("Explain", on=own)).endswith(f"{secret}.")
+    for code in misses:
+        last = await sim.slash("guess", code=code, by=sim.other)
+    assert f"The answer is {secret}" in private(last)
+    assert "finished this riddle" in private(await sim.slash("guess", code=secret, by=sim.other))
+    assert f"Solved by: {sim.player.mention}💡\n" in text(sim.board)
+    assert "answer is" not in text(sim.board)
+    assert "Riddles solved: 1 of 1" in text((await sim.slash("stats")).response)
+    assert "Nobody has points" in text((await sim.slash("top")).response)
+    for command in ("crack", "riddle"):
+        assert not (await sim.slash(command)).ephemeral
+    await sim.wait(24 * 3600)
+    assert f"The answer is {secret}" in text(sim.now(board))
+    assert labels(sim.now(board)) == [["Play again", "Explain", "More games"]]
+
+
+async def test_a_lying_bot_is_caught(sim):
+    await sim.slash("crack", lies=1)
+    assert "One of my first four scores is false" in text(sim.board)
+    for code in await sim.misses(4):
+        await sim.slash("guess", code=code)
+    game = (await sim.record()).game
+    [lie] = false_turns(game.secret, game.clues)
+    assert "Hint: try" in private(await sim.slash("hint", by=sim.other))
+    for turn in (lie.turn % 4 + 1, lie.turn):
+        await sim.click(f"Turn {turn}", on=(await sim.click("Objection!")).response)
+    assert "Guesses left: 7 of 12" in text(sim.board)
+    await sim.slash("guess", code=game.secret)
+    assert f"{sim.player.mention} caught my lie! On turn {lie.turn}" in text(sim.board)
+    assert "Skill" in text((await sim.slash("review")).response)
+    assert "mean" not in text((await sim.slash("stats")).response)
+    await sim.click("Play again", on=sim.said()[0])
+    assert (await sim.record()).game.lies == 1
