@@ -9,8 +9,9 @@ import re
 import signal
 import sys
 import time
+from bisect import bisect_left
 from contextlib import asynccontextmanager
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from pathlib import Path
 from random import Random
 from statistics import harmonic_mean, mean, quantiles
@@ -18,7 +19,8 @@ from tempfile import TemporaryDirectory
 
 from hitblow import PRESETS, Rules, candidates
 from tests.support.loopback import Loopback
-from tests.support.process import Seat, is_private, running
+from tests.support.payloads import Channel
+from tests.support.process import Seat, is_private, query, running
 from tests.support.reading import buttons, text
 
 SECRETS = candidates(PRESETS["classic"], [])
@@ -58,13 +60,14 @@ class Bluffer(HeavyPlayer):
 
 
 @asynccontextmanager
-async def table(channels, folder=None, **options):
+async def table(channels, folder=None, more_guilds=(), **options):
     """A running bot, and a player in each channel who has just started a game."""
     async with Loopback() as discord:
         players = [
             Player(discord, channel=10_000 + n, guild=1 + n // CHANNELS_A_SERVER)
             for n in range(channels)
         ]
+        discord.guilds.update(more_guilds)
         for player in players:
             discord.guilds.setdefault(player.guild, []).append(player.channel)
         with TemporaryDirectory() as empty:
@@ -191,9 +194,8 @@ async def overload():
             clicks.append(await player.send_click("0·1"))
             clicks[-1].sent = started  # even if the bot was too busy to let it be sent
         await asyncio.sleep(8)
-        return sum(click.acknowledged_in is not None for click in clicks), megabytes(
-            process, "VmHWM"
-        )
+        answered = sum(click.acknowledged_in is not None for click in clicks)
+        return answered, megabytes(process, "VmHWM")
 
     for size in (2000, 4000, 8000):
         async with table(size, module="benchmarks.bare_bot") as bare, table(size) as real:
@@ -213,12 +215,61 @@ async def race():
             waits += [racer.last.acknowledged_in for racer in racers]
         seconds = time.perf_counter() - started
         await asyncio.sleep(7)
-        edits = discord.channel_edits
-        busiest = max(sum(0 <= other - edit < 5 for other in edits) for edit in edits)
-        assert text(starter.board).split("12 guesses: ")[-1].count("<@") == 100
+        edits = discord.channel_edits[starter.channel]
+        assert text(starter.board).split("12 guesses: ")[-1].count("user") == 100
     print(f"A race: {len(waits):,} guesses in {seconds:.1f} s,", end=" ")
     print(f"answered in {mean(waits):.2f} s on average and {max(waits):.2f} s at worst")
-    print(f"  {len(edits)} edits of the public board, and {busiest} in the busiest 5 s")
+    print(f"  {len(edits)} edits of the public board, and {busiest(edits, 5)} in the busiest 5 s")
+
+
+def busiest(moments, seconds):
+    moments = sorted(moments)
+    return max(bisect_left(moments, moment + seconds) - n for n, moment in enumerate(moments))
+
+
+async def social():
+    """What 1,000 live daily posts and a series of 100 racers cost other players, and Discord."""
+
+    async def dailies(discord):
+        for guild in cycle(servers):
+            seat = Seat(discord, next(discord.ids), guild, guild)
+            await seat.slash("daily")
+            await seat.slash("guess", code="0123")
+            await asyncio.sleep(0.04)
+
+    async def race_on(racer):
+        random = Random(racer.user)
+        while True:
+            await asyncio.sleep(random.uniform(2, 8))  # quicker than people think
+            [[secret]] = query(folder, f"SELECT json_extract(facts, '$.secret') {the_race}")
+            code = secret if random.random() < 0.5 else random.choice(SECRETS)
+            await racer.slash("guess", code=code)
+
+    servers, the_race = range(2000, 3000), "FROM games WHERE mode = 'race'"
+    with TemporaryDirectory() as name:
+        folder, more_guilds = Path(name), {guild: [guild] for guild in servers}
+        async with table(1000, folder, more_guilds) as (_, players):
+            discord, usual = players[0].discord, await steady(players, seconds=60)
+            for guild in servers:
+                manager = Seat(discord, guild, guild, guild, may=MANAGE_SERVER)
+                await manager.slash("settings", daily_channel=Channel(guild))
+            racers = [Seat(discord, user, 10_000, 1) for user in range(500, 600)]
+            lobby = await racers[0].slash("race", rounds=10)
+            for racer in racers:
+                await racer.click("Join", lobby)
+            await racers[0].click("Start", lobby)
+            work = [dailies(discord), *map(race_on, racers)]
+            tasks = list(map(asyncio.create_task, work))
+            beside = await steady(players, seconds=60)
+            assert all(task.cancel() for task in tasks)
+    before, after = (1000 * quantiles(times, n=100)[98] for times in (usual, beside))
+    rounds = sum("**Total**" in news for news in discord.news_in(10_000))
+    print(f"100 moves/s: 99% in {before:.1f} ms alone, {after:.1f} ms beside posts and a series")
+    print(f"  the slowest: {1000 * max(usual):.0f} ms alone, {1000 * max(beside):.0f} ms beside")
+    edits = discord.channel_edits.values()
+    print(f"  {rounds} rounds; {sum(map(len, edits))} edits in {len(edits)} channels;", end=" ")
+    print(f"at most {busiest(chain(*edits), 1)} in a second,", end=" ")
+    print(f"and {max(busiest(each, 5) for each in edits)} in a channel in 5 s")
 
 
 async def stalls():
@@ -231,9 +282,12 @@ async def stalls():
         ("start", heavy | {"lies": 2}),
         ("watch", heavy | {"secret": "90909"}),
         ("crack", heavy),
+        ("crack", heavy | {"lies": 1}),
+        ("riddle", {"rules": "super", "level": "hard"}),
         ("duel", heavy),
+        ("race", heavy | {"rounds": 10}),
         ("race", heavy),
-        *((name, {}) for name in ("daily", "help", "stats", "top", "settings", "forget")),
+        *((name, {}) for name in ("daily", "play", "help", "stats", "top", "settings", "forget")),
     ]
     follow_ups = [("reply", {"score": "0 0"}), ("guess", {"code": "01234"})] * 12
     follow_ups += [
@@ -280,7 +334,7 @@ async def memory():
 
 async def main():
     gc.disable()  # a collection in this process would be timed as the bot's delay
-    measures = [throughput, latency, fairness, overload, race, stalls, memory]
+    measures = [throughput, latency, fairness, overload, race, social, stalls, memory]
     for measure in (each for each in measures if each.__name__ in sys.argv or not sys.argv[1:]):
         await measure()
         gc.collect()

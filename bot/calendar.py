@@ -24,7 +24,16 @@ class Calendar:
         return max(local, await dailies.last_drawn(self._store, guild_id, local + _WIDEST_CHANGE))
 
     def end_of(self, guild_id: int | None, day: date) -> int:
-        return clock.midnight_after(day, self.zone(guild_id))
+        return clock.moment_of(day + timedelta(1), 0, self.zone(guild_id))
+
+    def posting_time(self, guild_id: int, day: date) -> int:
+        hour = self._store.settings.of(guild_id).daily_hour or 0
+        return clock.moment_of(day, hour, self.zone(guild_id))
+
+    def may_tell(self, guild_id: int, day: date) -> bool:
+        """Whether a day's post may spoil an open game. Not if a setting has just brought it on."""
+        changed_at = self._store.settings.of(guild_id).changed_at
+        return changed_at + self._grace <= self.posting_time(guild_id, day)
 
     def closing_time(self, guild_id: int | None, day: date) -> int:
         """When an unfinished daily closes. One begun at five to midnight gets a fair while."""
@@ -33,7 +42,7 @@ class Calendar:
     async def change_zone(self, guild_id: int, name: str | None) -> None:
         was = await self.today(guild_id)
         was_to_end = self.end_of(guild_id, was)
-        await self._store.settings.change(guild_id, timezone=name, post_at=0)
+        await self._store.settings.change(guild_id, timezone=name)
         if self.end_of(guild_id, was) < was_to_end:
             passed = (await self.today(guild_id) - was).days
             short = [was + timedelta(days) for days in range(max(passed, 1))]

@@ -9,7 +9,7 @@ from bot.system import clock
 from bot.system.locks import Locks
 from bot.text.language import N_
 from hitblow.games.game import BOT, EVERYONE, Audience, Game
-from hitblow.refusals import Reason, Refusal
+from hitblow.refusals import Refusal
 
 GAMES_A_CHANNEL = 25
 OVERTAKEN = N_("Another move got there first, so that one did not count.")
@@ -38,10 +38,10 @@ class Referee:
         store: Store,
         solver: Solver,
         idle_minutes: int,
-        on_displaced: Callable[[Record[Game]], None],
+        on_timed_out: Callable[[Record[Game]], None],
     ) -> None:
         self._store, self._solver, self.idle_minutes = store, solver, idle_minutes
-        self._on_displaced = on_displaced
+        self._on_timed_out = on_timed_out
         # Games enter a channel one at a time, so that two never take the same place.
         self._channel_locks, self._game_locks = Locks(), Locks()
 
@@ -50,7 +50,7 @@ class Referee:
 
     async def begin(self, asker: Asker, game: G, place: Place) -> Record[G]:
         await self._make_room(game, place)  # a refusal must come before any search is deferred
-        game = await self._solver.play(asker, game.rules, lambda: game)
+        game = self._timed(await self._solver.play(asker, game.rules, lambda: game))
         async with self._channel_locks[place.channel_id]:
             await self._make_room(game, place)
             record = await self._store.add(game, place, clock.now())
@@ -68,22 +68,27 @@ class Referee:
         # One at a time, or a hundred racers would each lose to the others ninety-nine times.
         lock = self._game_locks[record.id]
         is_fresh = not lock.locked()
-        await (lock.acquire() if is_fresh else asker.wait_for(lock.acquire()))
-        try:
+        async with asker.holding(lock):
             saved = await self._try(asker, record, move) if is_fresh else None
             while not saved:
                 latest = await self._store.get(record.id)
                 saved = await self._try(asker, latest.of(type(record.game)), move)
-        finally:
-            lock.release()
         return saved
+
+    async def time_out(self, record: Record[Game]) -> None:
+        """End a game, or its round, unless a move gets there first."""
+        game = self._timed(record.game.timed_out())
+        if saved := await self._store.save(record, game, clock.now()):
+            self._on_timed_out(saved)
+
+    def _timed(self, game: G) -> G:
+        return game.timed(clock.now(), self.idle_minutes * 60)
 
     async def _try(
         self, asker: Asker, record: Record[G], move: Callable[[G], G]
     ) -> Record[G] | None:
-        if record.game.is_overdue(clock.now()):
-            raise Refusal(Reason.GAME_OVER)
-        game = await self._solver.play(asker, record.game.rules, lambda: move(record.game))
+        before = record.game.timed_out() if record.game.is_overdue(clock.now()) else record.game
+        game = self._timed(await self._solver.play(asker, before.rules, lambda: move(before)))
         if occupants(game) <= occupants(record.game):
             return await self._store.save(record, game, clock.now())
         async with self._channel_locks[record.place.channel_id]:
@@ -101,5 +106,4 @@ class Referee:
             yielding = blocker or min(others, key=lambda r: (not self.is_idle(r), r.moved_at))
             if not self.is_idle(yielding):
                 raise Occupied(blocker) if blocker else Refusal(_FULL, most=GAMES_A_CHANNEL)
-            if ended := await self._store.save(yielding, yielding.game.timed_out(), clock.now()):
-                self._on_displaced(ended)
+            await self.time_out(yielding)

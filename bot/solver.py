@@ -1,10 +1,11 @@
 """The shared solver, as the event loop sees it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from bot.storage.records import G
 from bot.system.locks import Locks
@@ -17,10 +18,10 @@ T = TypeVar("T")
 _CHEAP_CODES = 10_000
 
 
-class Asker(Protocol):
+class Asker:
     """Whoever is waiting on the solver."""
 
-    player: int
+    player = 0
 
     async def defer(self) -> None:
         """Let them know that this will take a moment."""
@@ -29,15 +30,16 @@ class Asker(Protocol):
         """The same, but only if it does."""
         return await work
 
+    @asynccontextmanager
+    async def holding(self, lock: asyncio.Lock) -> AsyncIterator[None]:
+        await (self.wait_for(lock.acquire()) if lock.locked() else lock.acquire())
+        try:
+            yield
+        finally:
+            lock.release()
 
-class _Nobody(Asker):
-    player = 0
 
-    async def defer(self) -> None:
-        pass
-
-
-NOBODY = _Nobody()  # for work that the bot does by itself
+NOBODY = Asker()  # for work that the bot does by itself
 
 
 class _Lane:

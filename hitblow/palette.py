@@ -1,6 +1,7 @@
 """Codes as they are shown and typed: digits, or coloured pegs. Everything else keeps digits."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -75,3 +76,8 @@ class Palette:
                 raise Refusal(Reason.ILLEGAL_PEGS, palette=self) from None
             raise
         return code
+
+    def allows(self, text: str) -> bool:
+        with suppress(Refusal):
+            return bool(self.parse(text))
+        return False

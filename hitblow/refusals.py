@@ -54,6 +54,7 @@ class Reason(Enum):
     CANNOT_OBJECT = "that turn is known to be true"
     RIDDLE_DONE = "the player has solved the riddle, or used every try"
     RIDDLE_FULL = "the riddle has as many solvers as it can"
+    ROUND_NOT_BEGUN = "the race is in its lobby, or between rounds"
     RACE_RUN = "the racer has found the secret, or used every guess"
     RACE_FULL = "the race has as many racers as it can"
 

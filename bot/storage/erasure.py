@@ -10,7 +10,7 @@ from hitblow.games.game import Audience, Game
 # Games deleted at a time, and the rest after each batch, which leaves the database to players.
 _BATCH, _PAUSE_SECONDS = 40, 0.01
 # The mark in `servers` goes last, so that a stop loses nothing.
-_SERVER_TABLES = ("proposals", "dailies", "short_days", "server_settings", "servers")
+_SERVER_TABLES = "proposals names dailies daily_posts short_days server_settings servers"
 
 
 async def forget_player(store: Store, player: int) -> list[Record[Game]]:
@@ -31,6 +31,7 @@ async def forget_player(store: Store, player: int) -> list[Record[Game]]:
             if done:
                 erased.append(record)
     await proposals.forget(store.database, player)
+    await store.names.forget(player)
     store.database.needs_scrub = True
     await store.database.scrub()
     return erased
@@ -42,7 +43,7 @@ async def erase_some(store: Store, guild_id: int) -> None:
     if await store.database.run(f"DELETE FROM games WHERE id IN ({some}) RETURNING id", [guild_id]):
         await asyncio.sleep(_PAUSE_SECONDS)
         return
-    for table in _SERVER_TABLES:
+    for table in _SERVER_TABLES.split():
         await store.database.run(f"DELETE FROM {table} WHERE guild_id = ?", [guild_id])
     store.settings.drop(guild_id)
     store.database.needs_scrub = True

@@ -8,6 +8,7 @@ from dataclasses import asdict, replace
 from enum import IntEnum
 
 from bot.storage.database import Database
+from bot.storage.names import Names
 from bot.storage.records import MODE_NAMES, G, Place, Record, from_row, to_columns, to_json
 from bot.storage.server_settings import SettingsTable
 from bot.text.refusals import GAME_GONE
@@ -31,7 +32,7 @@ class Once(IntEnum):
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.settings = SettingsTable(database)
+        self.settings, self.names = SettingsTable(database), Names(database)
         self._marks: list[tuple[int, int]] = []
         self._marking = asyncio.Lock()
 
@@ -120,6 +121,8 @@ class Store:
         )
         if not rows:
             return None
+        if "seats" in changes:
+            await self.names.keep(record.place.guild_id, [s.player for s in game.seats if s.result])
         return Record(record.id, record.revision + 1, record.place, rows[0][0], False, now, game)
 
     async def save_without(self, record: Record[Game], player: int) -> Record[Game] | None:

@@ -34,6 +34,11 @@ class Place:
     others_dm: bool = False  # a DM or group DM that the bot is not in
     unseen: bool = False  # a server's channel that the bot may not view
 
+    @property
+    def scope(self) -> int:
+        """Whose daily is played here, as the column of that name has it."""
+        return self.guild_id or -self.channel_id
+
 
 @dataclass(frozen=True, slots=True)
 class Record(Generic[G_co]):

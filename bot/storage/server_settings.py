@@ -10,9 +10,10 @@ class ServerSettings(NamedTuple):
     language: str | None = None
     timezone: str | None = None
     daily_channel: int | None = None
-    post_at: int = 0
-    last_post: str | None = None
+    post_at: int = 0  # when to see about the daily post. A trigger moves it, so ask the table.
     post_error: int | None = None
+    daily_hour: int | None = None
+    changed_at: int = 0
 
 
 _UNSET = ServerSettings()

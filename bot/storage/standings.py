@@ -17,7 +17,8 @@ class Standing(NamedTuple):
 def ranking_for(period: str, today: date) -> str:
     """Its name in the table, as the view `seats_of_games` writes it."""
     monday = today - timedelta(today.weekday())
-    return {"week": str(monday), "month": f"{today:%Y-%m}", "all": "all"}[period]
+    weeks = {"week": str(monday), "last-week": str(monday - timedelta(7))}
+    return (weeks | {"month": f"{today:%Y-%m}", "all": "all"})[period]
 
 
 async def top_ten(database: Database, guild_id: int | None, ranking: str) -> list[Standing]:

@@ -16,6 +16,14 @@ _CATALOGUES = {
     if file.name.endswith(".po")
 }
 LANGUAGES = (ENGLISH, *sorted(_CATALOGUES))
+_NAMES = {
+    "en": ("English",),
+    "ja": ("日本語", "Japanese"),
+    "ko": ("한국어", "Korean"),
+    "ru": ("Русский", "Russian"),
+    "zh-CN": ("简体中文", "Simplified Chinese"),
+    "zh-TW": ("繁體中文", "Traditional Chinese"),
+}
 
 
 class Language:
@@ -50,10 +58,16 @@ def language(locale: str) -> Language:
 
 
 def language_named(text: str) -> str:
-    """A language's code, from `JA`, `zh_tw` or `ja_JP.UTF-8`. Other text comes back as it is."""
+    """A language's code, from `Japanese`, `zh_tw` or `ja_JP.UTF-8`. Other text comes back as is."""
     locale = fold(text).replace("_", "-").partition(".")[0]
-    codes = {code.lower(): code for code in LANGUAGES}
+    codes = {fold(name): code for code in LANGUAGES for name in (code, *_NAMES.get(code, ()))}
     return codes.get(locale) or codes.get(locale.partition("-")[0]) or text
+
+
+def languages_like(text: str) -> dict[str, str]:
+    """Each one's names, by its code."""
+    names = {code: " · ".join([*_NAMES.get(code, ()), code]) for code in LANGUAGES}
+    return {code: name for code, name in names.items() if fold(text) in fold(name)}
 
 
 def N_(sentence: str) -> str:

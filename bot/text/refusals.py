@@ -65,7 +65,8 @@ SENTENCES = {
     Reason.SECRET_CHOSEN: N_("Your secret is already chosen."),
     Reason.NOT_STARTED: N_("The duel starts when both secrets are chosen."),
     Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
-    Reason.RACE_RUN: N_("Your part is done: the ranking comes when the race ends."),
+    Reason.ROUND_NOT_BEGUN: N_("No round is running, so that guess did not count."),
+    Reason.RACE_RUN: N_("Your part is done: the ranking comes when the round ends."),
     Reason.RACE_FULL: N_("This race is full, with {most} racers: start another in a thread."),
     Reason.NO_SUCH_RIDDLE: N_(
         "I found no riddle of that level on these rules: try another level, or more digits."

@@ -41,7 +41,6 @@ _PEG_RULES = {
 
 
 def mention(player: int, _: Language) -> str:
-    """People appear only as mentions, so no name of their choosing gets into a message."""
     if player == FORGOTTEN:
         return _("(former player)")
     if player == EVERYONE:

@@ -1,7 +1,5 @@
 """The commands that work in a game of any mode."""
 
-from contextlib import suppress
-
 from discord import User
 
 from bot.referee import occupants
@@ -16,40 +14,48 @@ from cogs.transport.requests import Request
 from cogs.ui.board import Board
 from cogs.ui.options import Option, Text
 from cogs.ui.parts import button
-from hitblow.games.game import EVERYONE
+from hitblow.games.game import EVERYONE, Audience, Game
 from hitblow.games.hunt import Hunt
-from hitblow.refusals import Reason, Refusal
-from hitblow.rules import MAX_LENGTH
+from hitblow.refusals import Refusal
 
 _LATE_GUESS_SECONDS = 20  # this soon after a game ends, a guess may have been meant for it
-_NOTHING_TO_GUESS = N_(
+_NO_HUNT = N_(
     "You have no game running here to guess in: try `/hitblow crack` or `/hitblow daily`."
 )
 
 
-@subcommand(
-    N_("Make a guess in a crack, duel, race or daily"), Option(N_("code"), N_("Your guess"))
-)
+@subcommand(N_("Make a guess in your game here"), Option(N_("code"), N_("Your guess")))
 async def guess(app: App, request: Request, code: Text) -> None:
     """Guess in the one game that fits, or else ask: a wrong pick could publish a private guess."""
-    _, public = request.language, await lookup.public_games(app, request)
-    joined = [r for r in public if occupants(r.game) & {request.player, EVERYONE}]
-    theirs = [*await lookup.private_games(app, request), *joined]
-    hunts = [record.of(Hunt) for record in theirs if isinstance(record.game, Hunt)]
-    hunts = hunts or [await lookup.game_for(app, request, Hunt, _NOTHING_TO_GUESS)]
-    hunts.sort(key=lambda record: not record.game.has_begun)
+    _, hunts = request.language, await _hunts_for(app, request, code)
     maybe_meant = [*hunts, *await _just_ended(app, request, since=hunts[0].moved_at)]
     if len(maybe_meant) == 1 or not any(record.game.hides_guesses for record in maybe_meant):
         await guessing.guess(app, request, hunts[0], code)
         return
-    choices = []
-    for record in hunts:
-        with suppress(Refusal):  # pegs are no guess in a game of digits
-            digits = record.game.palette.read(code)[: MAX_LENGTH + 1]
-            choices.append(button(record, _(app.mode_of(record.game).title), "guess", digits))
-    if not choices:
-        raise Refusal(Reason.NOT_A_CODE)
+    choices = [
+        button(record, _(app.mode_of(record.game).title), "guess", record.game.palette.parse(code))
+        for record in hunts[:5]
+    ]
     await request.whisper(Board([_("Which game is that guess for?")], [choices]))
+
+
+async def _hunts_for(app: App, request: Request, code: str) -> list[Record[Hunt]]:
+    """The player's games that allow the code, or else the one that is to refuse it."""
+    me, public = request.player, await lookup.public_games(app, request)
+    records = [*await lookup.private_games(app, request), *public]
+    hunts = [record.of(Hunt) for record in records if isinstance(record.game, Hunt)]
+    hunts.sort(key=lambda record: not record.game.has_begun)
+    fitting = [record for record in hunts if record.game.palette.allows(code)]
+    joined = [record for record in fitting if _is_in(app, record.game, me)]
+    return joined or (fitting or hunts)[:1] or [await lookup.game_for(app, request, Hunt, _NO_HUNT)]
+
+
+def _is_in(app: App, game: Hunt, player: int) -> bool:
+    """A riddle stays open all day, so it is the player's only while they are trying it."""
+    is_trying = player in game.guessers and app.entry(game, player) is not None
+    return (
+        game.audience is Audience.PRIVATE or is_trying or bool(occupants(game) & {player, EVERYONE})
+    )
 
 
 async def _just_ended(app: App, request: Request, since: int) -> list[Record[Hunt]]:
@@ -72,18 +78,24 @@ async def show(app: App, request: Request) -> None:
 )
 async def stop(app: App, request: Request, player: User | None = None) -> None:
     if player is None or player.id == request.player:
-        games = [
-            *await lookup.public_games(app, request),
-            *await lookup.private_games(app, request),
-        ]
-        games.sort(key=lambda record: request.player not in record.game.owners)
+        games = await _in_reach(app, request)
     elif not request.permissions.manage_messages:
         raise Refusal(N_("Ending someone else's game needs Manage Messages."))
     else:
         games = lookup.open_to(player.id, await app.store.live(request.place.channel_id))
         if not (games := [record for record in games if player.id in record.game.committed]):
             raise Refusal(N_("{player} has no game here."), player=player.id)
-    await stopping.stop(app, request, lookup.first(games))
+        games = games[:1]
+    await stopping.stop_one(app, request, games)
+
+
+async def _in_reach(app: App, request: Request) -> list[Record[Game]]:
+    """The games that the player can end or, if there are none, one that will say why not."""
+    games = [*await lookup.private_games(app, request), *await lookup.public_games(app, request)]
+    shared = [r for r in games if EVERYONE in occupants(r.game)]
+    moderated = shared if request.permissions.manage_messages else []
+    own = [r for r in games if request.player in r.game.owners or r in moderated]
+    return own or [lookup.first(games)]
 
 
 @subcommand(N_("Go through the last game's guesses, for skill and luck"))

@@ -2,12 +2,13 @@
 
 from discord import AppCommandOptionType, ChannelType
 from discord.abc import Snowflake
-from discord.app_commands import Transform, Transformer
+from discord.app_commands import Range, Transform, Transformer
 
 from bot.runtime.client import HitBlowBot
 from bot.storage.server_settings import ServerSettings
 from bot.system import clock
-from bot.text.language import LANGUAGES, N_, Language, language_named
+from bot.system.zones import zone_named, zones_like
+from bot.text.language import LANGUAGES, N_, Language, language_named, languages_like
 from cogs.play.commands import subcommand
 from cogs.play.mode import App
 from cogs.transport.requests import Interaction, Request
@@ -26,14 +27,11 @@ class _TextChannel(Transformer[HitBlowBot]):
         return value.id
 
 
-def _languages_like(text: str) -> list[str]:
-    return [code for code in LANGUAGES if text.lower() in code.lower()]
-
-
 _OPTIONS = (
-    Option(N_("language"), N_("The language of public boards, such as ja"), {}, _languages_like),
-    Option(N_("timezone"), N_("Where the day turns, such as Asia/Tokyo"), {}, clock.zones_like),
+    Option(N_("language"), N_("The language of public boards, such as ja"), {}, languages_like),
+    Option(N_("timezone"), N_("Where the day turns, such as Asia/Tokyo"), {}, zones_like),
     Option(N_("daily_channel"), N_("Where to post the daily puzzle")),
+    Option(N_("daily_hour"), N_("The hour of that post: 0 to 23")),
 )
 
 
@@ -48,6 +46,7 @@ async def settings(
     language: Text | None = None,
     timezone: Text | None = None,
     daily_channel: Transform[int, _TextChannel] | None = None,
+    daily_hour: Range[int, 0, 23] | None = None,
     clear: str | None = None,
 ) -> None:
     _, guild_id, table = request.language, request.server(), app.store.settings
@@ -59,6 +58,10 @@ async def settings(
     await request.defer()
     if language or clear == "language":
         await table.change(guild_id, language=language)
+    if timezone or daily_channel or daily_hour is not None or clear:
+        await table.change(guild_id, changed_at=clock.now())
+    if daily_hour is not None or clear == "daily_hour":
+        await table.change(guild_id, daily_hour=daily_hour)
     if timezone or clear == "timezone":
         await app.calendar.change_zone(guild_id, timezone)
     if daily_channel or clear == "daily_channel":
@@ -77,7 +80,7 @@ def _language(text: str) -> str:
 
 def _zone(text: str) -> str:
     try:
-        return clock.zone_named(text).key
+        return zone_named(text).key
     except KeyError:
         raise Refusal(N_("Choose a time zone from the list, such as Asia/Tokyo.")) from None
 
@@ -85,6 +88,7 @@ def _zone(text: str) -> str:
 def draw(server: ServerSettings, hosts_zone: str, warnings: list[str], _: Language) -> Board:
     zone = f"`{server.timezone}`" if server.timezone else _("`{zone}`, the host's", zone=hosts_zone)
     channel = f"<#{server.daily_channel}>" if server.daily_channel else _("off")
+    channel += f", {server.daily_hour or 0}:00" if server.daily_channel or server.daily_hour else ""
     lines = [
         _("**This server's settings**"),
         _("Language: {language}", language=server.language or _("that of whoever starts a game")),

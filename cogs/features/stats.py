@@ -16,7 +16,7 @@ from cogs.transport.requests import Request
 from cogs.ui.board import Board, Tone
 from cogs.ui.options import Option
 from cogs.ui.parts import fixed_width
-from cogs.ui.rankings import by_wins
+from cogs.ui.rankings import in_wins, ranking
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
 from hitblow.solver.books import TOTALS, UNPROVEN
@@ -37,9 +37,8 @@ async def stats(app: App, request: Request, player: User | None = None) -> None:
             played.append(" ".join([_(mode.title), _.number(results.total())]))
             lines += await mode.stats(app, place, whose, results, _) if mode.stats else []
     games = _("Games: {games}", games=" · ".join(played))
-    await request.post(
-        draw(found, [games if played else _("No finished games here yet."), *lines], _)
-    )
+    board = draw(found, [games if played else _("No finished games here yet."), *lines], _)
+    await request.post(await app.with_names(board, place))
 
 
 def draw(stats: Stats, by_mode: list[str], _: Language) -> Board:
@@ -49,18 +48,14 @@ def draw(stats: Stats, by_mode: list[str], _: Language) -> Board:
     if stats.bots:
         lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
     if stats.top_ten:
-        lines += [_("**Top ten**"), *by_wins(stats.top_ten, _)]
+        lines += [_("**Top ten**"), *ranking(stats.top_ten, in_wins, _)]
     return Board(lines, tone=Tone.ASKING)
 
 
 def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:
     """A line for each preset. The most played one comes first, and gets the chart."""
     first, *rest = sorted(lengths, key=lambda preset: -lengths[preset].total())
-    bars = (
-        fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10, _)])
-        if chart
-        else []
-    )
+    bars = fixed_width([_("Games by guesses needed"), *histogram(lengths[first], 10, _)] * chart)
     return [_mean(first, lengths[first], _), *bars, *(_mean(p, lengths[p], _) for p in rest)]
 
 

@@ -10,10 +10,11 @@ from cogs.play.mode import App
 from cogs.transport.requests import Request
 from cogs.ui.board import Board, Tone
 from cogs.ui.options import Option
-from cogs.ui.rankings import by_points
+from cogs.ui.rankings import in_points, named, ranking
 from hitblow.games.hunt import points_for
 
-PERIODS = {"week": N_("this week"), "month": N_("this month"), "all": N_("all time")}
+PERIODS = {"week": N_("this week"), "last-week": N_("last week")}
+PERIODS |= {"month": N_("this month"), "all": N_("all time")}
 
 
 @subcommand(
@@ -22,22 +23,21 @@ PERIODS = {"week": N_("this week"), "month": N_("this month"), "all": N_("all ti
 )
 async def top(app: App, request: Request, period: str = "week") -> None:
     guild_id, database = request.server(), app.store.database
-    ranking = standings.ranking_for(period, await app.calendar.today(guild_id))
-    best = await standings.top_ten(database, guild_id, ranking)
-    own = await standings.place_of(database, guild_id, ranking, request.player)
-    await request.post(draw(period, best, own, app.public_language(request.place)))
+    which = standings.ranking_for(period, await app.calendar.today(guild_id))
+    best = await standings.top_ten(database, guild_id, which)
+    own = await standings.place_of(database, guild_id, which, request.player)
+    board = draw(period, best, own or request.player, app.public_language(request.place))
+    await request.post(await app.with_names(board, request.place))
 
 
-def draw(period: str, best: Sequence[Standing], own: Standing | None, _: Language) -> Board:
+def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Language) -> Board:
     title = _("**Standings: {period}**", period=_(PERIODS[period]))
     nobody = _("Nobody has points yet: try `/hitblow daily` or `/hitblow race`.")
-    formula = _(
-        "-# Points for each daily or race solved: {most} minus your guesses.", most=points_for(0)
-    )
-    place = (
-        _("Your place: {standing}", standing=by_points([own], _)[0])
-        if own
-        else _("You have no points yet.")
-    )
-    lines = [title, *(by_points(best, _) or [nobody])]
-    return Board(lines, prompt=[place, formula] if best else [formula], tone=Tone.ASKING)
+    formula = N_("-# Points for each daily or race solved: {most} minus your guesses.")
+    if isinstance(asker, Standing):
+        rank, name, points = _.number(asker.rank), named(asker.player), in_points(asker.total, _)
+        place = _("{player} is #{rank}, with {points}.", player=name, rank=rank, points=points)
+    else:
+        place = _("{player} has no points yet.", player=named(asker))
+    lines = [title, *(ranking(best, in_points, _) or [nobody])]
+    return Board(lines, prompt=[place, _(formula, most=points_for(0))], tone=Tone.ASKING)

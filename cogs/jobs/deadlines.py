@@ -10,8 +10,7 @@ _SECOND_TRY_SECONDS, _TOO_OLD_SECONDS = 30, 24 * 3600
 
 async def end_overdue(app: App) -> int | None:
     for record in await app.store.ending_by(clock.now(), _AT_ONCE):
-        if ended := await app.store.save(record, record.game.timed_out(), clock.now()):
-            app.boards.sync(ended)
+        await app.referee.time_out(record)
     return await app.store.next_deadline()
 
 

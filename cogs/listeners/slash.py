@@ -1,6 +1,6 @@
 """The /hitblow group, built from the subcommands that modes and features bring."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from inspect import signature
 from typing import Any
 
@@ -59,15 +59,19 @@ class Slash(app_commands.Group):
         )
         for name, about, labels, suggest in options:
             app_commands.describe(**{name: about})(callback)
-            if choices := [Choice(name=label, value=value) for value, label in labels.items()]:
-                app_commands.choices(**{name: choices})(callback)
+            if labels:
+                app_commands.choices(**{name: _choices(labels)})(callback)
             if suggest:
                 app_commands.autocomplete(**{name: _autocomplete(suggest)})(callback)
         self.command(name=subcommand.name, description=description)(callback)
 
 
-def _autocomplete(suggest: Callable[[str], list[str]]) -> Callable[..., Any]:
+def _autocomplete(suggest: Callable[[str], Mapping[str, str]]) -> Callable[..., Any]:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return [Choice(name=name, value=name) for name in suggest(typed)[:_MOST_SUGGESTIONS]]
+        return _choices(suggest(typed))[:_MOST_SUGGESTIONS]
 
     return complete
+
+
+def _choices(labels: Mapping[str, str | app_commands.locale_str]) -> list[Choice[str]]:
+    return [Choice(name=label, value=value) for value, label in labels.items()]

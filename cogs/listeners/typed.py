@@ -31,7 +31,7 @@ _HIDDEN = N_(
 _PASTED = N_(
     "That came as text: type / and pick the command from the list, or tap `/hitblow help`."
 )
-_NOT_TYPED = N_("Everyone can read this chat, so use the buttons on the board.")
+_NOT_TYPED = N_("Guesses go in private, since everyone can read this chat: use the buttons.")
 _NO_GAME = N_("Tap Play, or run `/hitblow play`, to see every game.")
 
 

@@ -15,7 +15,7 @@ from cogs.transport.errors import best_effort
 from cogs.transport.messages import FORM_SECONDS, Messages, Posted
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import MOVED, Board, News
-from hitblow.games.game import Audience, Game
+from hitblow.games.game import EVERYONE, Audience, Game
 
 
 class Drawer(Protocol):
@@ -28,7 +28,7 @@ class Drawer(Protocol):
 
 def has_onlookers(game: Game) -> bool:
     """Whether someone besides its starter needs to see the board."""
-    return game.audience is Audience.CHANNEL or len(game.people) > 1
+    return game.admits(EVERYONE) or len(game.people) > 1
 
 
 class Boards:
@@ -69,13 +69,10 @@ class Boards:
         await self.redraw_own(request, record, *notes)
         if record.game.audience is Audience.PRIVATE:
             return
-        if record.shown and not record.game.outcome:
-            return
         board = await self._drawer.draw(record)
-        if not (record.shown or self.find(record) or record.game.hides_guesses):
-            record = await self.keep(
-                record, await request.post(board)
-            )  # the old one is out of reach
+        is_out_of_reach = not (record.shown or self.find(record))
+        if is_out_of_reach and record.game.concerns_everyone:
+            record = await self.keep(record, await request.post(board))
         await self.announce(record, board.news, request)
         if not record.shown:
             self.sync(record, but=request.player)

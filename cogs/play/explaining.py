@@ -5,13 +5,13 @@ from functools import partial
 from bot.text.riddles import step_lines
 from cogs.play.mode import App
 from cogs.transport.requests import Click
-from cogs.ui.board import Board, Tone
+from cogs.ui.board import Board, Tone, in_pages
 from cogs.ui.parts import more_games
 from hitblow.palette import Palette
 from hitblow.riddles import steps
 from hitblow.rules import Clue
 
-_ROOM = 1900  # characters a message: half of the 4,000, since a peg counts as two
+_ROOM = 3900  # characters, of a message's 4,000
 
 
 async def explain(app: App, click: Click, palette: Palette, clues: tuple[Clue, ...]) -> None:
@@ -19,10 +19,6 @@ async def explain(app: App, click: Click, palette: Palette, clues: tuple[Clue, .
     found = await app.solver.search(
         click, palette.rules, partial(steps.explain, palette.rules, clues)
     )
-    page = [_("**Step by step**")]
-    for number, line in enumerate(step_lines(found, clues, palette, _), 1):
-        if len("".join(page)) + len(line) > _ROOM:
-            await click.whisper(Board(page, tone=Tone.ENDED))
-            page = []
-        page.append(f"{number}. {line}")
-    await click.whisper(Board(page, [[more_games(_)]], tone=Tone.ENDED))
+    lines = [f"{n}. {line}" for n, line in enumerate(step_lines(found, clues, palette, _), 1)]
+    for page in (pages := in_pages([_("**Step by step**"), *lines], _ROOM)):
+        await click.whisper(Board(page, [[more_games(_)]] * (page is pages[-1]), tone=Tone.ENDED))

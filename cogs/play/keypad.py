@@ -23,12 +23,9 @@ async def _tap(app: App, click: Click, record: Record[Game]) -> None:
         await open_keypad(app, click, record)
         return
     draft = app.drafts.on(click.origin.id)
-    is_waiting, draft.last_tap = draft.lock.locked(), click.id
-    await (click.wait_for(draft.lock.acquire()) if is_waiting else draft.lock.acquire())
-    try:
+    draft.last_tap = click.id
+    async with click.holding(draft.lock):
         await _apply(app, click, await app.store.get(record.id), draft)
-    finally:
-        draft.lock.release()
     await click.defer()
 
 

@@ -20,6 +20,7 @@ from cogs.play.own_views import Viewer
 from cogs.transport.deliveries import Deliveries
 from cogs.transport.messages import Messages
 from cogs.transport.requests import Click, Request
+from cogs.ui import rankings
 from cogs.ui.board import Board
 from cogs.ui.keys import draft_line, keys
 from cogs.ui.parts import more_games
@@ -66,7 +67,13 @@ class App:
         mode, _ = self.mode_of(record.game), self.language_of(record)
         board = await self.solver.compute(waiting, record.game.rules, partial(mode.draw, record, _))
         footer = await mode.footer(self, record, _) if mode.footer else []
-        return _leading_on(replace(board, prompt=[*board.prompt, *footer]), record.game, _)
+        board = _leading_on(replace(board, prompt=[*board.prompt, *footer]), record.game, _)
+        return await self.with_names(board, record.place)
+
+    async def with_names(self, board: Board, place: Place) -> Board:
+        if not (people := rankings.people_in(board)):
+            return board
+        return rankings.with_names(board, await self.store.names.of(place.guild_id, people))
 
     async def draw_own(
         self, record: Record[Game], viewer: Viewer, waiting: Asker = NOBODY
@@ -76,6 +83,7 @@ class App:
         if draw_own := self.mode_of(game).draw_own:
             drawing = partial(draw_own, record, viewer.player, _)
             board = _leading_on(await self.solver.compute(waiting, game.rules, drawing), game, _)
+            board = await self.with_names(board, record.place)
         else:
             board, _ = await self.draw(record, waiting), self.language_of(record)
         if not (entry := self.entry(game, viewer.player)):

@@ -7,10 +7,10 @@ from bot.storage.records import Record
 from cogs.transport.errors import best_effort
 from cogs.transport.messages import Messages
 from cogs.transport.requests import Request
-from cogs.ui.board import News
+from cogs.ui.board import News, in_pages
 from hitblow.games.game import Game
 
-_NOTIFIED_AT_ONCE = 30  # beside the news itself, or 70 beside its first line, in 2,000 characters
+_ROOM, _MENTIONS_A_LINE = 1700, 25  # of 2,000 characters, the rest being for its first line
 
 
 async def announce(
@@ -32,21 +32,18 @@ async def announce(
             if request and not request.bot_may_post:
                 posted = await request.post(message)
             else:
-                posted = await messages.send(
-                    record.place, message, f"{record.id}.{news.number}.{part}"
-                )
+                nonce = f"{record.id}.{news.number}.{part}"
+                posted = await messages.send(record.place, message, nonce)
             if not news.is_result:
                 messages.kept[key] = posted
 
 
 def _in_messages(news: News) -> Iterator[News]:
-    lines, waiting, room = news.lines, news.people, _NOTIFIED_AT_ONCE
-    while True:
-        people, waiting = waiting[:room], waiting[room:]
-        mentions = [f"<@{each}>" for each in people if f"<@{each}>" not in "".join(lines)]
-        yield news._replace(
-            lines=[*lines, " ".join(mentions)] if mentions else lines, people=people
-        )
-        if not waiting:
-            return
-        lines, room = news.lines[:1], 70
+    """Each begins with the first line, which is all that a phone's notification shows."""
+    tags = {each: f"<@{each}>" for each in news.people}
+    absent = [tag for tag in tags.values() if tag not in "".join(news.lines)]
+    starts = range(0, len(absent), _MENTIONS_A_LINE)
+    mentions = [" ".join(absent[start : start + _MENTIONS_A_LINE]) for start in starts]
+    for page in in_pages([*news.lines[1:], *mentions], _ROOM):
+        text = "\n".join([news.lines[0], *page])
+        yield news._replace(lines=[text], people=[each for each in tags if tags[each] in text])

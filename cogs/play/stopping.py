@@ -1,5 +1,7 @@
 """Leaving a game before its end: stopping it, or replacing it with a new one."""
 
+from collections.abc import Sequence
+
 import discord
 
 from bot.storage import proposals
@@ -16,13 +18,27 @@ from hitblow.games.game import FORGOTTEN, Audience, Game
 from hitblow.refusals import Refusal
 
 _UNKNOWN_MEMBER = 10007
+_MOST_OFFERED = 5  # a row of buttons
 
 
 async def stop(app: App, request: Request, record: Record[Game]) -> None:
-    if record.game.is_lost_by_stopping(request.player):
+    game = record.game
+    if game.is_lost_by_stopping(request.player):
         await ask_first(app, request, record, N_("End this game? It counts as a loss."))
+    elif game.guessers - {request.player}:
+        game.stopped(request.player, moderator=await _may_end(app, request, game))  # or refuse now
+        await ask_first(app, request, record, N_("Others have guessed. End it for everyone?"))
     else:
         await _end(app, request, record)
+
+
+async def stop_one(app: App, request: Request, records: Sequence[Record[Game]]) -> None:
+    if len(records) == 1:
+        await stop(app, request, records[0])
+        return
+    _ = request.language
+    choices = [button(r, _(app.mode_of(r.game).title), "leave") for r in records[:_MOST_OFFERED]]
+    await request.whisper(Board([_("Which game do you want to end?")], [choices]))
 
 
 async def ask_first(app: App, request: Request, record: Record[Game], question: str) -> None:
@@ -48,13 +64,14 @@ def _may_cost_more(click: Click, record: Record[Game]) -> bool:
 
 
 async def _end(app: App, request: Request, record: Record[Game]) -> None:
-    me = request.player
-    may = request.permissions.manage_messages or await _inherits(app, request, record.game)
+    me, may = request.player, await _may_end(app, request, record.game)
     await moves.play(app, request, record, lambda game: game.stopped(me, moderator=may), retry=True)
 
 
-async def _inherits(app: App, request: Request, game: Game) -> bool:
-    """Whether this is a shared game that its starter has left to this player."""
+async def _may_end(app: App, request: Request, game: Game) -> bool:
+    """Whether they are a moderator, or this is a shared game that its starter has left to them."""
+    if request.permissions.manage_messages:
+        return True
     is_in = request.player in game.people or set(game.people) <= {game.player}
     if request.player == game.player or not (game.audience is Audience.CHANNEL and is_in):
         return False
@@ -95,6 +112,7 @@ async def _replace(app: App, click: Click, record: Record[Game]) -> None:
 
 CONTROLS = {  # which every mode has
     "resume": Control(_resume),
+    "leave": Control(stop),
     "end": Control(_confirm),
     "stay": Control(_stay),
     "replace": Control(_replace),

@@ -7,7 +7,7 @@ from bot.text.language import Language
 from bot.text.terms import code_list
 from cogs.play.mode import App
 from cogs.transport.requests import Click
-from cogs.ui.board import Board, Button
+from cogs.ui.board import Board, Button, size_of
 from cogs.ui.parts import button
 from hitblow.games.game import Game
 from hitblow.proofs import only_counted
@@ -30,6 +30,6 @@ async def tell(app: App, click: Click, record: Record[Game]) -> None:
     work = partial(only_counted, game.rules, game.clues, game.lies)
     if not (proof := await app.solver.compute(click, game.rules, work)):
         raise Refusal(Reason.NOT_CALLED_OUT)
-    each = len(game.palette.show(proof.codes[0]).encode("utf-16")) // 2 + 1
+    each = size_of([game.palette.show(proof.codes[0]), ""])
     listed = code_list(proof.codes[: _ROOM // each], game.palette, _, of=proof.left)
     await click.whisper(Board([_("These are the candidates that the other turns leave:"), listed]))

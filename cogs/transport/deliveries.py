@@ -21,7 +21,7 @@ class RateLimit:
         self._most, self._seconds = most, seconds
         self._turns = TTLCache[Hashable, deque[float]](inf, 600, clock.ticks)
 
-    async def wait(self, key: Hashable = None) -> None:
+    async def wait(self, key: Hashable) -> None:
         turns, now = self._turns.get(key, deque(maxlen=self._most)), clock.ticks()
         turns.append(max(now, turns[0] + self._seconds) if len(turns) == self._most else now)
         self._turns[key] = turns
@@ -32,27 +32,30 @@ class Deliveries:
     def __init__(self, bot: HitBlowBot) -> None:
         self._bot = bot
         # Discord takes about five edits in a channel in five seconds, and 50 requests in a second.
-        self._each_channel, self._overall = RateLimit(4, 5), RateLimit(20, 1)
+        self._each_channel, self._each_queue = RateLimit(4, 5), RateLimit(20, 1)
         self._waiting: dict[Hashable, Work] = {}
         self._running: dict[Hashable, asyncio.Task[None]] = {}
 
-    def start(self, key: Hashable, work: Work, channel_id: int | None = None) -> asyncio.Task[None]:
+    def start(
+        self, key: Hashable, work: Work, channel_id: int | None = None, can_wait: bool = False
+    ) -> asyncio.Task[None]:
         """Work for one key runs in turn, and of the calls that wait only the last is done.
 
-        Name the channel if the work counts towards Discord's rate limits.
+        Name the channel if the work counts towards Discord's rate limits. Work that `can_wait`
+        has its own queue, so that a thousand daily posts delay no race.
         """
         self._waiting[key] = work
         if key not in self._running:
-            self._running[key] = asyncio.create_task(self._run(key, channel_id))
+            self._running[key] = asyncio.create_task(self._run(key, channel_id, can_wait))
             self._bot.finish_before_closing(self._running[key])
         return self._running[key]
 
-    async def _run(self, key: Hashable, channel_id: int | None) -> None:
+    async def _run(self, key: Hashable, channel_id: int | None, can_wait: bool) -> None:
         try:
             while key in self._waiting:
                 if channel_id:
                     await self._each_channel.wait(channel_id)
-                    await self._overall.wait()
+                    await self._each_queue.wait(can_wait)
                 with best_effort("finish a delivery"):
                     await self._waiting.pop(key)()
         finally:

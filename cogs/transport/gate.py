@@ -66,6 +66,10 @@ class Gate:
                 raise Refusal(_CLOSING)
             if excess:
                 raise Refusal(_TOO_FAST, seconds=throttle.SECONDS)
+            names, guild_id = self._bot.store.names, request.place.guild_id
+            is_new = names.see(guild_id, request.player, request.name)
             await action()
+            if is_new:
+                await names.keep(guild_id, [request.player])
         except Exception as error:
             await report(request, error)

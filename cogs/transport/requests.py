@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.runtime.client import HitBlowBot
+from bot.solver import Asker
 from bot.storage.records import Place
 from bot.system import clock
 from bot.text.language import Language, language
@@ -29,7 +30,8 @@ _ALREADY_ANSWERED = 40060
 _PATIENCE_SECONDS = 1  # of Discord's three, before a slow answer is deferred
 
 
-class Request(ABC):
+class Request(Asker, ABC):
+    name: str  # the player's, as others see it here
     permissions = discord.Permissions.none()  # the player's, as far as they are known
     bot_may_post = True  # in the channel, without a token
     origin: Posted | None = None  # the message that was clicked
@@ -44,13 +46,6 @@ class Request(ABC):
         if self.place.guild_id is None:
             raise Refusal(SERVER_ONLY)
         return self.place.guild_id
-
-    async def defer(self) -> None:  # noqa: B027
-        """Let the player know that the answer will take a moment, if Discord needs that."""
-
-    async def wait_for(self, work: Awaitable[T]) -> T:
-        """Wait for something that is usually quick, without missing Discord's deadline."""
-        return await work
 
     @abstractmethod
     async def post(self, board: Board | News) -> Posted:
@@ -76,6 +71,7 @@ class InteractionRequest(Request):
         self._waited = 0.0
         super().__init__(messages, interaction.id, interaction.user.id, place, _)
         self.interaction, self.permissions = interaction, interaction.permissions
+        self.name = interaction.user.display_name
         self.answered, self.until_answered = False, ExitStack()
         self._placeholder: bool | None = None  # if one waits to become the answer: is it private?
 
@@ -188,7 +184,7 @@ class MessageRequest(Request):
     def __init__(self, messages: Messages, message: discord.Message, _: Language) -> None:
         place = Place(message.guild.id if message.guild else None, message.channel.id, _.code)
         super().__init__(messages, message.id, message.author.id, place, _)
-        self._message = message
+        self._message, self.name = message, message.author.display_name
         self.addressed = False  # said to the bot, and not just in its hearing
         self.is_move = False  # so it is answered even if it was not
 

@@ -93,3 +93,17 @@ class Board:
 
 
 MOVED = Board(["-# ↓"])  # what is left of a message whose answer is further down
+
+
+def size_of(lines: Sequence[str]) -> int:
+    """As Discord counts it, to whom most emoji are two characters."""
+    return len("\n".join(lines).encode("utf-16-le")) // 2
+
+
+def in_pages(lines: Sequence[str], room: int) -> list[list[str]]:
+    pages: list[list[str]] = []
+    for line in lines:
+        if not pages or size_of([*pages[-1], line]) > room:
+            pages.append([])
+        pages[-1].append(line)
+    return pages

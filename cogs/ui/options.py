@@ -20,7 +20,7 @@ class Option(NamedTuple):
     name: str  # of an argument. Discord shows it too, so it is marked for translation.
     description: str
     choices: Mapping[str, str | locale_str] = {}  # labels by value
-    suggest: Callable[[str], list[str]] | None = None
+    suggest: Callable[[str], Mapping[str, str]] | None = None  # the same, for what was typed
 
 
 def palette_of(

@@ -1,27 +1,85 @@
-"""The lines of a ranking."""
+"""The lines of a ranking. People stand in them as marks, which become names as they are sent."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from discord.utils import escape_markdown, escape_mentions
 
 from bot.storage.standings import Standing
 from bot.text.language import Language
-from bot.text.terms import mention
+from cogs.ui.board import Board, size_of
+
+Unit = Callable[[int, Language], str]
+
+_MARK = re.compile(r"<@!(\d+)>")
+_ALONE, _SHARING = 12, 20  # the first have a line each, and the rest share, so that 100 fit
+_ROOM = 3900  # characters, of a message's 4,000
+
+
+def named(player: int) -> str:
+    """A mention that pings nobody can show as a raw id, so rankings have names."""
+    return f"<@!{player}>"
 
 
 def in_guesses(count: int, _: Language) -> str:
     return _.plural("{count} guess", "{count} guesses", count)
 
 
-def by_guesses(standings: Iterable[Standing], _: Language) -> list[str]:
-    return [_line(each, in_guesses(each.total, _), _) for each in standings]
+def in_wins(count: int, _: Language) -> str:
+    return _.plural("{count} win", "{count} wins", count)
 
 
-def by_wins(standings: Iterable[Standing], _: Language) -> list[str]:
-    return [_line(s, _.plural("{count} win", "{count} wins", s.total), _) for s in standings]
+def in_points(count: int, _: Language) -> str:
+    return _.plural("{count} point", "{count} points", count)
 
 
-def by_points(standings: Iterable[Standing], _: Language) -> list[str]:
-    return [_line(s, _.plural("{count} point", "{count} points", s.total), _) for s in standings]
+def ranking(standings: Sequence[Standing], unit: Unit, _: Language) -> list[str]:
+    def place(standing: Standing) -> str:
+        return f"#{_.number(standing.rank)} {named(standing.player)}"
+
+    lines = [f"{place(each)}: {unit(each.total, _)}" for each in standings[:_ALONE]]
+    for total, group in groupby(standings[_ALONE:], lambda each: each.total):
+        lines += sharing_lines(unit(total, _), list(map(place, group)))
+    return lines
 
 
-def _line(standing: Standing, total: str, _: Language) -> str:
-    return f"#{_.number(standing.rank)} {mention(standing.player, _)}: {total}"
+def sharing_lines(label: str, people: Sequence[str]) -> list[str]:
+    """No line is longer than a plain message."""
+    starts = range(0, len(people), _SHARING)
+    return [f"{label}: {', '.join(people[start : start + _SHARING])}" for start in starts]
+
+
+def name_list(players: Iterable[int]) -> str:
+    return ", ".join(map(named, players))
+
+
+def people_in(board: Board) -> set[int]:
+    lines = [*board.lines, *board.prompt, *(board.news.lines if board.news else ())]
+    return set(map(int, _MARK.findall("".join(lines))))
+
+
+def with_names(board: Board, names: Mapping[int, str]) -> Board:
+    lines, count = _filled([*board.lines, *board.prompt], names), len(board.lines)
+    news = board.news and board.news._replace(lines=_filled(board.news.lines, names))
+    return replace(board, lines=lines[:count], prompt=lines[count:], news=news)
+
+
+def _filled(lines: Sequence[str], names: Mapping[int, str]) -> list[str]:
+    """Names are cut as short as it takes to fit. With no name known, a person is mentioned."""
+
+    def name(mark: re.Match[str]) -> str:
+        if not (known := names.get(int(mark[1]))):
+            return f"<@{mark[1]}>" if width > 8 else "…"
+        return as_text(known if len(known) <= width else known[: width - 1] + "…")
+
+    for width in (32, 20, 12, 8, 3):  # noqa: B007
+        if size_of(filled := [_MARK.sub(name, line) for line in lines]) <= _ROOM:
+            break
+    return filled
+
+
+def as_text(text: str) -> str:
+    """What a person wrote, with no markdown, mention, link or emoji code left active."""
+    return re.sub("[<:]", r"\\\g<0>", escape_mentions(escape_markdown(text, ignore_links=False)))

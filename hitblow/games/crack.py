@@ -33,10 +33,8 @@ class Crack(Hunt):
 
     @property
     def people(self) -> list[int]:
-        return sorted(
-            {*super().people, *self.hinted, *(o.by for o in self.objections)}
-            - {EVERYONE, FORGOTTEN}
-        )
+        others = {*self.hinted, *(each.by for each in self.objections)} - {EVERYONE, FORGOTTEN}
+        return sorted({*super().people, *others})
 
     def clues_for(self, guesser: int) -> tuple[Clue, ...]:
         return self.clues

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from hitblow.games.game import BOT, FORGOTTEN, BotGuesses, Outcome, Result, Seat
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, BotGuesses, Outcome, Result, Seat
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import is_win
@@ -14,7 +14,7 @@ LEVELS = {"easy": "random", "normal": "greedy", "perfect": "best"}
 
 @dataclass(frozen=True, kw_only=True)
 class Duel(Hunt, BotGuesses):
-    opponent: int
+    opponent: int  # EVERYONE, while a challenge is open to anyone
     opponent_secret: str | None = field(default=None, repr=False)
     level: str | None = None  # how well the bot plays, if it is the opponent
 
@@ -61,6 +61,9 @@ class Duel(Hunt, BotGuesses):
     def with_bots_guess(self, code: str) -> Self:
         return self.guessed(BOT, code)
 
+    def admits(self, player: int) -> bool:
+        return player in self.owners or self.opponent == EVERYONE
+
     def check_player(self, player: int) -> None:
         if not self.admits(player):
             raise Refusal(Reason.NOT_YOUR_DUEL, player=self.player, opponent=self.opponent)
@@ -76,7 +79,7 @@ class Duel(Hunt, BotGuesses):
         secret = self.palette.parse(text)
         if by == self.player:
             return replace(self, secret=secret)
-        return replace(self, opponent_secret=secret)
+        return replace(self, opponent=by, opponent_secret=secret)
 
     def check_turn(self, by: int) -> None:
         self.check_move(by)

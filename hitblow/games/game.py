@@ -103,7 +103,11 @@ class Game(ABC):
 
     @property
     def people(self) -> list[int]:
-        return sorted({*self.owners, *(turn.by for turn in self.turns)} - {BOT, FORGOTTEN})
+        return sorted({*self.owners, *self.guessers} - {BOT, FORGOTTEN, EVERYONE})
+
+    @property
+    def guessers(self) -> set[int]:
+        return {turn.by for turn in self.turns} - {BOT}
 
     @property
     def seats(self) -> list[Seat]:
@@ -132,6 +136,10 @@ class Game(ABC):
 
     def is_overdue(self, now: int) -> bool:
         return not self.outcome and self.deadline is not None and now >= self.deadline
+
+    def timed(self, now: int, idle_seconds: int) -> Self:
+        """The game with its next deadline, if a move has left it needing one."""
+        return self
 
     def timed_out(self) -> Self:
         return self.ended(Outcome.TIMED_OUT)

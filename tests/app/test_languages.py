@@ -1,7 +1,6 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from datetime import date
 from functools import cache
 from string import Formatter
 from unicodedata import east_asian_width
@@ -23,8 +22,10 @@ from cogs.modes.daily import board as daily
 from cogs.modes.daily import post as daily_post
 from cogs.modes.think import board as think
 from cogs.play import review
-from cogs.ui.board import Board
+from cogs.play.news import _in_messages
+from cogs.ui.board import Board, size_of
 from cogs.ui.keys import keys
+from cogs.ui.rankings import with_names
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.games import GAMES, Daily, Race, Think
@@ -41,6 +42,7 @@ from tests.support.specimens import FIRST, LARGEST, fullest_race, fullest_riddle
 DRAW = {mode.game: mode.draw for mode in MODES}
 OWN = {mode.game: mode.draw_own for mode in MODES}
 games = cache(specimens)
+LONGEST_NAMES = {FIRST + n: "*" * 32 for n in range(100)}
 
 
 def placeholders(text):
@@ -94,7 +96,9 @@ def every_board(_):
             turn = Judgement(game.clues[0], played, played._replace(bits=2.0), 0.5, 10_000, 11)
             yield review.draw(record, game.player, Review([turn] * GUESS_LIMIT, 7), _)
     best = [Standing(99_999, FIRST, 999_999)] * 10
-    yield from (top.draw("all", best, best[0], _), daily_post.draw(date.max, "1234", best, _))
+    yield top.draw("all", best, best[0], _)
+    groups = {guesses: [FIRST] * 8 for guesses in range(1, 13)}
+    yield Board(daily_post.grouped(groups, 100, _), prompt=daily_post.grouped(groups, 50, _))
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
     yield stats.draw(Stats(FIRST, best, totals, lengths, lengths), [], _)
@@ -106,7 +110,9 @@ def every_board(_):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_message_is_within_discords_limits(code):
     _ = language(code)
-    for board in every_board(_):
+    boards = list(every_board(_))
+    for board in [with_names(each, names) for each in boards for names in ({}, LONGEST_NAMES)]:
+        assert not board.news or all(size_of(m.lines) <= 2000 for m in _in_messages(board.news))
         message = {"components": board.as_view().to_components()}
         assert 0 < len(text(message).encode("utf-16-le")) // 2 <= 4000
         assert str(message).count("'type'") <= 40

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import dailies, erasure, proposals
+from bot.storage import dailies, daily_posts, erasure, proposals
 from bot.storage.database import Database
 from bot.storage.games import Store
 from bot.storage.records import MODE_NAMES, Place
@@ -107,7 +107,10 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await Servers(store.database, 1).due_for_erasure()
     await store.last_guessed(1)
     await store.ending_by(0, 1)
-    await dailies.standings(store, 1, str(DAY))
+    await dailies.standings(store, Place(None, 1, "en"), str(DAY))
+    await dailies.players(store, 1, DAY)
+    await dailies.servers_streak(store, 1, DAY)
+    await store.names.of(1, [FIRST])
     await dailies.set_deadline(store, 1, DAY, 0)
     await place_of(store.database, 1, "all", FIRST)
     await load_stats(store, 1, FIRST)
@@ -201,3 +204,14 @@ async def test_facts_may_nest(store, monkeypatch):
     game = Nested(rules=CLASSIC, player=FIRST, day="", given=(Clue("1234", Score(1, 2)),))
     loaded = (await store.get((await store.add(game, Place(1, 1, "en"), 0)).id)).game
     assert (loaded, loaded.given[0].score.blows) == (game, 2)
+
+
+async def test_a_migration_remembers_the_days_post():
+    shutil.copy(ROOT / "tests/fixtures/format-2.sqlite", "old.db")
+    with closing(sqlite3.connect("old.db")) as old, old:
+        name = f"{DAY.toordinal()}{FIRST}"
+        old.execute("INSERT INTO server_settings (guild_id, last_post) VALUES (1, ?)", [name])
+    database = await Database.open(Path("old.db"))
+    latest = await daily_posts.latest(database, Place(1, FIRST, "en"))
+    await database.close()
+    assert latest == (DAY, None)

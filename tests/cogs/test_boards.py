@@ -35,7 +35,10 @@ async def test_a_duels_buttons_keep_their_places_and_their_owners(sim):
     for label in ("Accept", "Accept by typing", "Decline"):
         assert f"is for {sim.other.mention}" in private(await sim.click(label))
     await sim.fill("Type it", "1234")
-    assert labels(sim.board) == [["Choose secret"], ["Accept", "Accept by typing", "Decline"]]
+    assert labels(sim.board) == [
+        ["Choose secret", "Withdraw"],
+        ["Accept", "Accept by typing", "Decline"],
+    ]
 
 
 async def test_calling_off_an_accepted_duel_is_no_decline(sim):

@@ -65,7 +65,7 @@ async def test_a_challenge_occupies_nobody_until_it_is_accepted(sim):
     form = await sim.click("Accept by typing", by=sim.other, on=challenge)
     await sim.slash("start", by=sim.other)
     assert "in the way" in private(await sim.other.submit_modal(form, {"code": "1234"}))
-    await sim.slash("stop", by=sim.other)
+    await sim.click("I guess", sim.other, (await sim.slash("stop", by=sim.other)).response)
     await sim.fill("Accept by typing", "1234", by=sim.other, on=challenge)
     assert "already have" in private(await sim.slash("start", by=sim.other))
 
@@ -121,12 +121,12 @@ async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
     assert [labels(message)[0][0] for message in sim.said()] == ["Guess"]
 
 
-async def test_stop_takes_the_senders_daily_before_anothers_shared_game(sim):
+async def test_a_moderators_stop_may_be_meant_for_their_own_daily(sim):
     role = sim.guild.create_role("mods", permissions=discord.Permissions(manage_messages=True))
     moderator = sim.member("moderator", roles=[role])
     await sim.slash("race")
     await sim.slash("daily", by=moderator)
-    assert "Daily\nEnd this game?" in private(await sim.slash("stop", by=moderator))
+    assert labels((await sim.slash("stop", by=moderator)).response) == [["Daily", "Race"]]
     assert "The race ends" in text(sim.board)
 
 

@@ -3,6 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.storage import erasure
 from tests.support.reading import labels, private, text
 
 HOUR = 3600  # the simulated clock starts at midnight UTC on 1 January 2026
@@ -45,17 +46,17 @@ async def test_one_secret_a_server_a_day(sim, monkeypatch):
     await sim.wait(24 * HOUR)
     await sim.slash("daily")
     assert len({*secrets, await sim.secret()}) == 3
-    assert "in a server" in private(await sim.player.user.slash("hitblow daily"))
 
 
 async def test_standings_share_and_review(sim):
     await solve(sim, sim.other)
     end = await solve(sim, misses=2)
-    standings = f"#1 {sim.other.mention}: 1 guess\n#2 {sim.player.mention}: 3 guesses"
+    standings = "#1 other: 1 guess\n#2 player: 3 guesses"
     assert private(end).endswith(standings)
     assert "Skill" in private(await sim.click("Review", on=end.response))
     await sim.click("Share", on=end.response)
-    assert f"{sim.player.mention} 3/12" in text(sim.board)
+    assert "player 3/12" in text(sim.board)
+    assert "3 guesses" in private(await sim.click("Play"))
     shared = text(sim.board).replace(sim.player.mention, "").replace("2026", "")
     assert not any(turn.guess in shared for turn in (await sim.record()).game.turns)
 
@@ -116,3 +117,34 @@ async def test_a_daily_past_its_time_is_not_open_before_the_loop_notices(sim):
     await sim.env.advance_time(25 * HOUR)
     await sim.slash("crack")
     assert "Hint: try" in private(await sim.slash("hint"))
+
+
+async def test_a_dm_has_its_own_secret_and_streak(sim, monkeypatch):
+    monkeypatch.setattr("bot.system.chance.secrets.randbelow", Random(1).randrange)
+    secrets = set()
+    for user in (sim.player.user, sim.other.user):
+        await user.slash("hitblow daily")
+        secrets.add(secret := await sim.secret())
+        ending = private(await user.slash("hitblow guess", code=secret))
+        assert "streak: 1 day" in ending
+        assert ending.endswith(f"standings**\n#1 {user.name}: 1 guess")
+    assert len(secrets) == 2
+    assert "streak" not in private(await sim.slash("play"))
+    await erasure.forget_player(sim.bot.store, sim.player.id)
+    assert len(await sim.database.run("SELECT * FROM dailies")) == 1
+
+
+async def test_a_name_is_kept_as_text_for_those_with_results(sim):
+    sneak = sim.member("sneak", nick="**x** <@1> @everyone http://a.b")
+    await sim.slash("crack", by=sim.other)
+    await sim.stop(by=sim.other)
+    await solve(sim, sneak)
+    await sim.restart()
+    top = text((await sim.slash("top")).response)
+    assert "#1 \\*\\*x\\*\\* \\<@1> @\u200beveryone http\\://a.b: 12 points" in top
+    assert [row[0] for row in await sim.database.run("SELECT player FROM names")] == [sneak.id]
+    await sim.database.run("UPDATE names SET name = 'old'")
+    await sim.slash("help", by=sneak)
+    assert not await sim.database.run("SELECT * FROM names WHERE name = 'old'")
+    await sim.click("Erase my data", sneak, (await sim.slash("forget", by=sneak)).response)
+    assert not await sim.database.run("SELECT * FROM names")

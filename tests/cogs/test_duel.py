@@ -74,7 +74,7 @@ async def test_an_absent_opponent_forfeits(sim):
     await sim.slash("guess", code="0123")
     assert "30 min" in private(await sim.click("Claim win"))
     await sim.wait(30 * 60)
-    assert "30 min" in private(await sim.click("Claim win", by=sim.other))
+    assert "your own turn" in private(await sim.click("Claim win", by=sim.other))
     await sim.click("Claim win")
     assert f"{sim.other.mention} ran out of time" in text(sim.board)
 
@@ -127,3 +127,41 @@ async def test_a_repost_does_not_lose_a_secret_being_typed(sim):
     await sim.slash("show")
     await sim.other.submit_modal(form, {"code": "5678"})
     assert labels(sim.board) == [["Choose secret", "Type it", "Cancel"]]
+
+
+async def test_an_open_challenge_is_taken_by_the_first_to_choose(sim):
+    panel = await sim.home()
+    await sim.press(":home:duel", panel)
+    await sim.press(":duel-anyone", panel)
+    assert "whoever takes up" in private(await sim.click("Accept"))
+    assert "is for" in private(await sim.click("Withdraw", by=sim.other))
+    form = await sim.click("Accept by typing", by=(third := sim.member("third")))
+    await sim.fill("Accept by typing", "1234", by=sim.other)
+    assert "duel is between" in private(await third.submit_modal(form, {"code": "5678"}))
+    assert (await sim.record()).game.opponent == sim.other.id
+
+
+async def test_the_waiting_player_is_told_however_it_ends(sim):
+    await sim.slash("duel", opponent=sim.other)
+    await sim.click("Withdraw")
+    await sim.start_duel()
+    await sim.confirm("Resign", by=sim.other)
+    assert sim.pinged()[-1] == sim.player.id
+    await sim.start_duel()
+    await sim.wait(30 * 60)
+    await sim.slash("start", by=sim.other)
+    told = [news for news in sim.news() if news.startswith("Your duel is over")]
+    ends = ["was cancelled", "resigned", "ran out of time"]
+    assert all(end in news for end, news in zip(ends, told, strict=True))
+    assert sim.other.mention in sim.news()[0]
+
+
+async def test_two_rematches_are_one(sim):
+    await sim.start_duel()
+    await sim.confirm("Resign")
+    ended = sim.board
+    await sim.click("Rematch")
+    keypad = (await sim.click("Rematch", by=sim.other, on=ended)).response
+    await sim.tap("1234", keypad, sim.other)
+    [rematch] = await sim.bot.store.live(sim.channel.id)
+    assert rematch.game.opponent_secret == "1234"

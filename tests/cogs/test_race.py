@@ -11,8 +11,8 @@ async def test_a_race_across_a_restart(sim):
     assert own.ephemeral
     assert rows(own)[0].startswith(miss)
     assert "You found it" in private(await sim.slash("guess", code=secret, by=sim.other))
-    assert f"#1 {sim.other.mention}: 1 guess" in text(sim.board)
-    assert f"**Still looking**\n1 guess: {sim.player.mention}" in text(sim.board)
+    assert "#1 other: 1 guess" in text(sim.board)
+    assert "**Still looking**\n1 guess: player" in text(sim.board)
     await sim.restart()
     assert "Your place so far: 2" in private(await sim.fill("Type it", secret, on=own))
     assert "Finish a" in private(await sim.slash("review"))
@@ -22,13 +22,17 @@ async def test_a_race_across_a_restart(sim):
 
     await sim.wait(1)
     assert len(sim.said()) == 1
-    assert f"Time is up.\nMy secret was {secret}.\nI would have needed" in text(sim.board)
+    assert f"My secret was {secret}.\nI would have needed" in text(sim.board)
+    [news] = sim.news()
+    winner = sim.other.mention  # whose name was lost in the restart
+    assert news.startswith(f"The race is over. 🏆 {winner} wins!\nMy secret was {secret}.\n#1 ")
+    assert sorted(sim.pinged()) == [sim.player.id, sim.other.id]
     assert f"`1 {miss}" in private(await sim.click("Review"))
     assert f"`1 {secret}" in private(await sim.slash("review", by=sim.other))
     assert "Finish a" in private(await sim.click("Review", by=sim.member("onlooker")))
     top = text((await sim.slash("top")).response)
-    assert f"#1 {sim.other.mention}: 12 points" in top
-    assert f"Your place: #2 {sim.player.mention}: 11 points" in top
+    assert "#1 other: 12 points" in top
+    assert "player is #2, with 11 points" in top
 
 
 async def test_a_guess_after_the_deadline_is_refused_before_the_loop_notices(sim):
@@ -46,12 +50,12 @@ async def test_a_long_race_is_never_idle(sim):
 async def test_no_help_and_no_typing(sim):
     await sim.slash("race", by=sim.other)
     await sim.player.send(sim.channel, f"{sim.bot.user.mention} 0123")
-    assert "use the buttons" in text(sim.board)
+    assert "Guesses go in private" in text(sim.board)
     assert not (await sim.record()).game.racers
     await sim.slash("guess", code="0123")
     assert "only for" in private(await sim.slash("hint"))
     assert "who started it" in private(await sim.slash("stop"))
-    await sim.slash("stop", by=sim.other)
+    await sim.stop(by=sim.other)
     assert labels(sim.board) == [["Play again", "Review", "More games"]]
 
 
@@ -67,9 +71,9 @@ async def test_the_scheduler_ends_a_race_on_the_second(sim):
     await sim.wait(7)
     await sim.slash("race", minutes=1)
     await sim.wait(59)
-    assert "Time is up" not in text(sim.board)
+    assert "race is over" not in text(sim.board)
     await sim.wait(1)
-    assert "Time is up" in text(sim.board)
+    assert "race is over" in text(sim.board)
 
 
 async def test_only_a_first_race_of_the_day_earns_points_alone(sim):
@@ -77,7 +81,7 @@ async def test_only_a_first_race_of_the_day_earns_points_alone(sim):
         await sim.slash("race")
         for racer in racers:
             await sim.slash("guess", code=await sim.secret(), by=racer)
-        await sim.slash("stop")
+        await sim.stop()
         is_warned = "need a second racer" in text(sim.board)
         return is_warned, text((await sim.slash("top")).response).splitlines()[1].split(": ")[1]
 
@@ -140,4 +144,4 @@ async def test_a_race_ends_on_time_among_many_dailies(sim):
     await sim.wait(24 * 3600 + 29 * 60)
     await sim.slash("race", minutes=2)
     await sim.wait(120)
-    assert "Time is up" in text(sim.board)
+    assert "race is over" in text(sim.board)

@@ -25,7 +25,7 @@ async def test_stats(sim):
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00, optimum 5.21" in mine
     assert " 2 ■■■■■■■■■■ 1\n 3 □□□□□□□□□□ 0\n 4 ■■■■■■■■■■ 1" in mine
-    assert mine.endswith(f"#1 {sim.player.mention}: 2 wins\n#2 {sim.other.mention}: 1 win")
+    assert mine.endswith("#1 player: 2 wins\n#2 other: 1 win")
     assert "1 won, 0 drawn, 0 lost" in await stats(sim, sim.other)
     assert "No finished games" in text((await sim.player.user.slash("hitblow stats")).response)
 

@@ -21,7 +21,7 @@ async def test_it_is_answered_in_private_and_blocks_nothing(sim):
         last = await sim.slash("guess", code=code, by=sim.other)
     assert f"The answer is {secret}" in private(last)
     assert "finished this riddle" in private(await sim.slash("guess", code=secret, by=sim.other))
-    assert f"Solved by: {sim.player.mention}💡\n" in text(sim.board)
+    assert "Solved by: player💡\n" in text(sim.board)
     assert "answer is" not in text(sim.board)
     assert "Riddles solved: 1 of 1" in text((await sim.slash("stats")).response)
     assert "Nobody has points" in text((await sim.slash("top")).response)
@@ -49,3 +49,10 @@ async def test_a_lying_bot_is_caught(sim):
     assert "mean" not in text((await sim.slash("stats")).response)
     await sim.click("Play again", on=sim.said()[0])
     assert (await sim.record()).game.lies == 1
+
+
+async def test_a_typed_guess_goes_to_the_game_that_allows_it(sim):
+    await sim.slash("riddle")
+    secret = await sim.secret()
+    await sim.slash("crack")
+    assert "opens the lock" in private(await sim.slash("guess", code=secret))

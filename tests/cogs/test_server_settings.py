@@ -5,7 +5,8 @@ import discord
 import pytest
 
 from bot.storage import erasure
-from cogs.modes.daily import post
+from bot.text.language import language
+from cogs.modes.daily import post, posting
 from tests.cogs.test_daily import HOUR, solve
 from tests.support.reading import private, text
 
@@ -29,12 +30,28 @@ async def test_who_may_change_what(sim, change):
     assert "en, ja" in await change(language="xx")
     assert "whoever starts a game\nTime zone: `UTC`, the host's\nDaily post: off" in await change()
     assert "such as Asia/Tokyo" in await change(timezone="GMT+9")  # Etc/GMT+9 is 18 hours off
-    assert not await sim.player.autocomplete(sim.channel, "hitblow settings", "timezone", "+9")
     for typed in ("ASIA/tokyo", " ｔｏｋｙｏ"):
         assert "`Asia/Tokyo`" in await change(timezone=typed)
     assert "the host's" in await change(clear="timezone")
-    offered = await sim.player.autocomplete(sim.channel, "hitblow settings", "timezone", "new y")
-    assert [choice["value"] for choice in offered] == ["America/New_York"]
+    assert "`America/New_York`" in await change(timezone="EST")
+    for typed in ("Japanese", "日本語"):
+        assert "Language: ja" in await change(language=typed)
+
+
+@pytest.mark.parametrize(
+    ("option", "typed", "values"),
+    [
+        ("timezone", "new y", ["America/New_York"]),
+        ("timezone", "JST", ["Asia/Tokyo"]),
+        ("timezone", "pst", ["America/Los_Angeles"]),
+        ("timezone", "ＵＴＣ +9", ["Asia/Tokyo", "Asia/Seoul"]),
+        ("timezone", "gmt+5:30", ["Asia/Kolkata"]),
+        ("language", "chin", ["zh-CN", "zh-TW"]),
+    ],
+)
+async def test_suggestions(sim, option, typed, values):
+    offered = await sim.player.autocomplete(sim.channel, "hitblow settings", option, typed)
+    assert [choice["value"] for choice in offered] == values
 
 
 async def test_the_language_is_for_public_boards(sim, change):
@@ -58,14 +75,14 @@ async def test_one_post_a_day_across_restarts_and_downtime(sim, change):
     await sim.wait(15 * HOUR - 1)
     assert len(sim.said()) == 1
     await sim.wait(1)
-    assert f"secret was {secret}.\n#1 {sim.other.mention}: 1 guess" in text(sim.board)
+    assert f"secret was {secret}.\n1 guess: other\n🔥 Server streak: 1 day" in text(sim.board)
     ending = await sim.slash("guess", code=secret)
     late = private(ending)
     assert "has told" in text((await sim.click("Share", on=ending.response)).response)
     assert "only for your streak" in late
     assert "streak: 1 day" in late
-    assert late.endswith(f"standings**\n#1 {sim.other.mention}: 1 guess")
-    assert "You have no points" in text((await sim.slash("top")).response)
+    assert late.endswith("standings**\n#1 other: 1 guess")
+    assert "player has no points" in text((await sim.slash("top")).response)
     await sim.env.advance_time(3 * DAY)
     await sim.restart()
     await change(clear="daily_channel")
@@ -89,7 +106,7 @@ async def test_a_refused_post_spoils_no_open_daily(sim, change):
     sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
     await sim.wait(DAY)
     ending = private(await sim.slash("guess", code=await sim.secret()))
-    assert f"#1 {sim.player.mention}" in ending
+    assert "#1 player" in ending
 
 
 async def test_moving_west_never_reopens_a_date(sim, change):
@@ -117,9 +134,9 @@ async def test_points_by_period(sim):
     await solve(sim, misses=4)  # on Thursday 1 January
     await sim.wait(4 * DAY)
     await solve(sim, misses=10)
-    for period, points in [("week", 2), ("month", 10), ("all", 10)]:
+    for period, points in [("week", 2), ("last-week", 8), ("month", 10), ("all", 10)]:
         assert f": {points} points" in text((await sim.slash("top", period=period)).response)
-    assert "You have no points" in text((await sim.slash("top", by=sim.other)).response)
+    assert "other has no points" in text((await sim.slash("top", by=sim.other)).response)
     await sim.wait(27 * DAY)
     assert "Nobody has" in text((await sim.slash("top", period="month")).response)
     assert "in a server" in private(await sim.player.user.slash("hitblow top"))
@@ -165,7 +182,7 @@ async def test_the_scheduler_posts_at_midnight(sim, change):
 async def test_posts_that_fall_due_together_are_one(sim):
     await sim.bot.store.settings.change(sim.guild.id, daily_channel=sim.channel.id)
     with sim.env.time_context():
-        await asyncio.gather(*(post.on_settings(sim.app, sim.guild.id, None) for _ in range(3)))
+        await asyncio.gather(*(posting.on_settings(sim.app, sim.guild.id, None) for _ in range(3)))
     assert sum(request.path.endswith("/messages") for request in sim.env.http_requests) == 1
 
 
@@ -175,3 +192,52 @@ async def test_a_secret_counts_as_told_though_the_posts_receipt_is_lost(sim, cha
     sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=503)
     await sim.wait(DAY)
     assert "only for your streak" in private(await sim.slash("guess", code=await sim.secret()))
+
+
+async def test_the_post_is_live_and_tells_no_code(sim, change):
+    await change(daily_channel=sim.channel)
+    await solve(sim, misses=2)
+    await sim.slash("daily", by=sim.other)
+    await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
+    await sim.wait(10)
+    assert text(sim.board).endswith("guesses.\n3 guesses: player\nStill looking: other")
+    assert sum(r.method == "PATCH" and "/channels" in r.path for r in sim.env.http_requests) == 1
+    await sim.click("Erase my data", on=(await sim.slash("forget")).response)
+    await change(language="ja")
+    assert ["player" in text(sim.board), "Daily" in text(sim.board)] == [False, False]
+    assert len(sim.said()) == 1
+
+
+async def test_mondays_post_names_the_champion_at_its_hour(sim, change):
+    await sim.wait(2 * DAY)
+    await solve(sim, misses=1)
+    await sim.wait(DAY)
+    await solve(sim, sim.other, misses=3)
+    await change(daily_channel=sim.channel, daily_hour=8)
+    await sim.wait(DAY + 8 * HOUR - 1)
+    assert sim.said() == []
+    await sim.wait(1)
+    assert "streak: 2 days\n👑 Last week's champion: player, with 11 points." in text(sim.board)
+    assert sim.pinged() == []
+
+
+async def test_a_channel_that_is_chosen_twice_gets_one_post(sim, change):
+    for channel in (sim.channel, sim.guild.create_text_channel("b"), sim.channel):
+        await change(daily_channel=channel)
+    assert len(sim.said()) == 1
+
+
+async def test_a_setting_never_tells_the_secret_of_an_open_daily(sim, change):
+    await change(daily_channel=sim.channel)
+    await sim.wait(20 * HOUR)
+    await sim.slash("daily")
+    await change(timezone="Asia/Tokyo")
+    assert "once its last player has finished" in text(sim.board)
+    assert "#1 player" in private(await sim.slash("guess", code=(secret := await sim.secret())))
+    await sim.wait(10)
+    assert f"secret was {secret}" in text(sim.board)
+
+
+def test_a_tie_is_never_cut():
+    lines = post.grouped({3: range(60), 4: range(41), 5: [1]}, 100, language("en"))
+    assert [lines[0].count("<@"), *lines[1:]] == [60, "4 guesses: 41 people", "5 guesses: 1 person"]

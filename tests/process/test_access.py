@@ -62,7 +62,7 @@ async def test_a_races_review_is_the_askers_own_whatever_its_id_names(discord, b
     await starter.slash("race")
     await starter.slash("guess", code="0123")
     await racer.slash("guess", code="4567")
-    board = await starter.slash("stop")
+    board = await starter.click("End it", await starter.slash("stop"))
     data = {"component_type": 2, "custom_id": buttons(board)["Review"] + "0"}
     assert "`1 4567" in text(await racer.seen(await discord.interact(3, racer, data, board)))
 

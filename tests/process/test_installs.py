@@ -140,11 +140,12 @@ async def test_a_race_catches_up_on_a_click(discord, tmp_path):
         await until(lambda: query(tmp_path, "SELECT * FROM games WHERE shown"))
     async with running(discord, tmp_path):  # which has no token for the board
         assert is_private(await racer.fill("Type it", "1234"))
-        await until(lambda: "<@100>" in text(racer.board))
+        await until(lambda: "user100" in text(racer.board))
         assert "1234" not in text(racer.board)
     query(tmp_path, "UPDATE games SET deadline = 1")
     async with running(discord, tmp_path):
         await until(lambda: query(tmp_path, "SELECT * FROM games WHERE outcome NOTNULL"))
         await racer.click("Type it")
-        await until(lambda: "Time is up" in text(racer.board))
+        await until(lambda: "race is over" in text(racer.board))
+        await until(lambda: discord.news_in(201))
     assert discord.refused == []

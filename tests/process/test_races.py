@@ -133,8 +133,8 @@ async def test_a_hundred_racers_guess_at_once(bot, discord):
     racers = [Seat(discord, user=1000 + number) for number in range(100)]
     boards = await asyncio.gather(*(racer.slash("guess", code="1234") for racer in racers))
     assert all("Your race" in text(board) for board in boards)
-    await until(lambda: text(discord.shown_in(200)[0]).count("<@") == 100)
-    edits = discord.channel_edits
+    await until(lambda: text(discord.shown_in(200)[0]).count("user") == 100)
+    edits = discord.channel_edits[200]
     assert all(later - edit > 4 for edit, later in zip(edits, edits[4:], strict=False))
     assert "full" in text(await Seat(discord).slash("guess", code="1234"))
 

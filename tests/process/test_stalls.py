@@ -14,8 +14,8 @@ async def test_a_channel_that_hangs_holds_up_no_other_ending(discord, tmp_path):
     for channel in range(200, 230):
         discord.hold("PATCH", f"/channels/{channel}/")
     async with running(discord, tmp_path):
-        await until(lambda: "Time is up" in text(discord.shown_in(230)[0]))
-    assert not any("Time is up" in text(discord.shown_in(n)[0]) for n in range(200, 230))
+        await until(lambda: "race is over" in text(discord.shown_in(230)[0]))
+    assert not any("race is over" in text(discord.shown_in(n)[0]) for n in range(200, 230))
 
 
 async def test_a_race_in_a_channel_that_the_bot_cannot_view(discord, bot):
@@ -23,7 +23,7 @@ async def test_a_race_in_a_channel_that_the_bot_cannot_view(discord, bot):
     starter, racer = Seat(discord), Seat(discord, user=101)
     await starter.slash("race")
     await racer.slash("guess", code="0123")
-    await until(lambda: "101>" in text(starter.board))
+    await until(lambda: "user101" in text(starter.board))
     await starter.slash("show")
     await until(lambda: len(discord.shown_in(200)) == 1)
     assert discord.refused == []
@@ -36,7 +36,7 @@ async def test_a_click_repairs_a_board_whose_id_was_lost(discord, bot, tmp_path)
         lambda: query(tmp_path, "UPDATE games SET message_id = NULL WHERE shown RETURNING 1")
     )
     await seat.fill("Type it", "0123")
-    await until(lambda: "100>" in text(seat.board))
+    await until(lambda: "user100" in text(seat.board))
 
 
 async def test_a_move_behind_its_games_slow_search_is_acknowledged(discord, bot):
@@ -50,3 +50,15 @@ async def test_a_move_behind_its_games_slow_search_is_acknowledged(discord, bot)
     await until(lambda: second.acknowledged_in)
     held.set()
     assert "0124" in text(await seat.seen(second))
+
+
+async def test_a_series_that_the_bot_cannot_post_in_moves_on_by_a_click(discord, bot, tmp_path):
+    seat = Seat(discord, channel=201, guild=301)
+    lobby = await seat.slash("race", rounds=2)
+    await seat.click("Start")
+    [[secret]] = query(tmp_path, "SELECT json_extract(facts, '$.secret') FROM games")
+    await seat.slash("guess", code=secret)
+    await until(lambda: "Round 1 of 2 is over" in "".join(discord.news_in(201)))
+    assert query(tmp_path, "SELECT deadline - moved_at > 60 FROM games") == [(1,)]
+    assert "Round 2 of 2" in text(await seat.click("Join", lobby))
+    assert discord.refused == []

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -48,7 +48,7 @@ class Loopback:
         self.gone = set()  # deleted channels, and people who have left
         self.refused = []  # requests that could never have worked
         self.pings = []
-        self.channel_edits = []  # when each was made
+        self.channel_edits = defaultdict(list)  # when each was made, by channel
         self.deadline = None  # seconds after which an unanswered interaction is lost
         self.messages = {}
         self.exchanges = {}
@@ -261,7 +261,7 @@ class Loopback:
         names = request.match_info
         exchange = self.exchanges.get(names.get("token")) or Exchange(names["channel"], None)
         if "channel" in names and request.method == "PATCH":
-            self.channel_edits.append(time.perf_counter())
+            self.channel_edits[int(names["channel"])].append(time.perf_counter())
         is_original = names["message"] == "@original"
         message_id = exchange.message_id if is_original else int(names["message"])
         if message_id not in self.messages:

@@ -2,7 +2,13 @@
 
 BOT_ID, ROLE_ID = 4242, 4243
 MAY_POST = 1 << 10 | 1 << 11 | 1 << 38  # View Channel, and Send Messages in it and its threads
-_OPTION_TYPES, _USER = {str: 3, int: 4, bool: 5}, 6
+
+
+class Channel(str):
+    """A channel's id, as a command's option."""
+
+
+_OPTION_TYPES, _USER = {str: 3, int: 4, bool: 5, Channel: 7}, 6
 
 
 def user(user_id):
@@ -61,6 +67,8 @@ def subcommand(name, options):
     ]
     chosen = {"name": name, "type": 1, "options": values}
     resolved = {"users": {user_id: user(user_id) for user_id in users.values()}}
+    channels = [v for v in options.values() if isinstance(v, Channel)]
+    resolved["channels"] = {each: channel(each) | {"permissions": "0"} for each in channels}
     return {"id": "1", "name": "hitblow", "type": 1, "options": [chosen], "resolved": resolved}
 
 

@@ -118,6 +118,12 @@ class Sim:
         question = await self.click(label, by, on)
         return await self.click("End it", by, question.response)
 
+    async def stop(self, by=None):
+        """Stop a game, and say yes if the bot asks."""
+        answer = (await self.slash("stop", by=by)).response
+        if answer.ephemeral:
+            await self.click("End it", by, answer)
+
     async def answer(self, secret):
         return await self.click(true_label(secret, text(self.board)))
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from hitblow import PRESETS, Rules, Score, riddle, score
 from hitblow.games import Crack, Daily, Duel, Race, Riddle, Solve, Think, duel, think
-from hitblow.games.game import BOT
+from hitblow.games.game import BOT, EVERYONE
 from hitblow.games.hunt import GUESS_LIMIT
+from hitblow.games.race import Phase
 from tests.support.plain import plain_codes
 
 # As long as Discord's ids get.
@@ -78,6 +79,7 @@ def _cracking():
 
 
 def _duelling():
+    yield Duel(rules=REPEATS, player=FIRST, opponent=EVERYONE)
     offer = Duel(rules=REPEATS, player=FIRST, seed=5, opponent=SECOND)
     accepted = offer.with_secret(SECOND, "9875")
     game = accepted.with_secret(FIRST, "9876")
@@ -120,11 +122,19 @@ def _racing():
     yield game.guessed(FIRST, "9876").timed_out()
     yield new_race(needs_rival=True).guessed(FIRST, "9876").timed_out()
     yield new_race(Rules(3, "123", False), "123").guessed(FIRST, "123").timed_out()
+    lobby = new_race(phase=Phase.LOBBY, joined=(FIRST,), to_come=("1234",)).with_racer(SECOND)
+    pause = lobby.next_round().guessed(FIRST, "9876").guessed(SECOND, "9876")
+    second = pause.next_round().guessed(FIRST, "1234")
+    yield from (lobby, lobby.timed_out(), pause, pause.stopped(FIRST), replace(pause, by_hand=True))
+    yield from (second, second.without(FIRST), second.guessed(SECOND, "1234"))
 
 
 def fullest_race():
     """A hundred racers, spread over every number of guesses, of whom half have finished."""
-    game, misses = new_race(PEGS, "98765", colours=True), plain_codes(PEGS)[:GUESS_LIMIT]
+    game, misses = (
+        new_race(PEGS, "98765", colours=True, to_come=("1",)),
+        plain_codes(PEGS)[:GUESS_LIMIT],
+    )
     for number in range(100):
         last = ["98765" if number < 50 else misses[-1]]
         for code in misses[: number % GUESS_LIMIT] + last:

@@ -1,4 +1,4 @@
-"""The daily: one secret a day for a whole server."""
+"""The daily: one secret a day for a whole server, or for a DM."""
 
 from collections import Counter
 from datetime import date
@@ -8,7 +8,7 @@ from bot.storage.games import Once
 from bot.storage.records import Place, Record
 from bot.system.chance import new_secret
 from bot.text.language import N_, Language
-from cogs.modes.daily import board, post
+from cogs.modes.daily import board, posting
 from cogs.play import guessing, moves, stopping
 from cogs.play.commands import subcommand
 from cogs.play.guessing import GUESSING
@@ -19,11 +19,10 @@ from hitblow.games.daily import Daily
 from hitblow.refusals import Refusal
 
 
-@subcommand(N_("Play this server's puzzle of the day, in private"))
+@subcommand(N_("Play the puzzle of the day, in private"))
 async def daily(app: App, request: Request) -> None:
-    guild_id = request.server()
-    day = await app.calendar.today(guild_id)
-    closes = app.calendar.closing_time(guild_id, day)
+    day = await app.calendar.today(request.place.scope)
+    closes = app.calendar.closing_time(request.place.scope, day)
     record = await dailies.open_daily(app.store, request.place, request.player, day, closes)
     await app.boards.answer(request, record)
 
@@ -32,7 +31,8 @@ async def share(app: App, click: Click, record: Record[Daily]) -> None:
     async with app.store.once(record, Once.SHARE) as is_first:
         if not is_first:
             raise Refusal(N_("You have already shared this one."))
-        await click.post(board.shared(record.game, app.public_language(record.place)))
+        shared = board.shared(record.game, app.public_language(record.place))
+        await click.post(await app.with_names(shared, record.place))
 
 
 async def play_again(app: App, click: Click, record: Record[Daily]) -> None:
@@ -42,10 +42,9 @@ async def play_again(app: App, click: Click, record: Record[Daily]) -> None:
 
 
 async def standing(app: App, request: Request) -> list[str]:
-    _, guild_id = request.language, request.place.guild_id
-    latest = await dailies.latest(app.store, guild_id, request.player)
+    _, latest = request.language, await dailies.latest(app.store, request.place, request.player)
     parts = []
-    if latest and latest.game.day == str(await app.calendar.today(guild_id)):
+    if latest and latest.game.day == str(await app.calendar.today(request.place.scope)):
         parts.append(_("Done for today") if latest.game.outcome else _("Begun: tap Play to go on"))
     if streak := await _streak(app, request.place, request.player):
         parts.append(board.streak_line(streak, _))
@@ -53,12 +52,12 @@ async def standing(app: App, request: Request) -> list[str]:
 
 
 async def footer(app: App, record: Record[Daily], _: Language) -> list[str]:
-    game, guild_id = record.game, record.place.guild_id
+    game, place = record.game, record.place
     if not game.outcome:
         return []
-    standings = await dailies.standings(app.store, guild_id, game.day, game.player)
-    next_at = app.calendar.end_of(guild_id, date.fromisoformat(game.day))
-    return board.results(standings, await _streak(app, record.place, game.player), next_at, _)
+    standings = await dailies.standings(app.store, place, game.day, game.player)
+    next_at = app.calendar.end_of(place.scope, date.fromisoformat(game.day))
+    return board.results(standings, await _streak(app, place, game.player), next_at, _)
 
 
 async def stats(app: App, place: Place, player: int, games: Counter[str], _: Language) -> list[str]:
@@ -66,8 +65,8 @@ async def stats(app: App, place: Place, player: int, games: Counter[str], _: Lan
 
 
 async def _streak(app: App, place: Place, player: int) -> int:
-    today = await app.calendar.today(place.guild_id)
-    return await dailies.streak(app.store, place.guild_id, player, today)
+    today = await app.calendar.today(place.scope)
+    return await dailies.streak(app.store, place.scope, player, today)
 
 
 MODE = Mode[Daily](
@@ -87,8 +86,8 @@ MODE = Mode[Daily](
     footer=footer,
     standing=standing,
     buttons={"daily": daily.action},
-    find=lambda app, request: dailies.latest(app.store, request.place.guild_id, request.player),
-    jobs=[Job(post.post_due, post.SECONDS)],
+    find=lambda app, request: dailies.latest(app.store, request.place, request.player),
+    jobs=[Job(posting.post_due, posting.SECONDS)],
     stats=stats,
-    on_settings=post.on_settings,
+    on_settings=posting.on_settings,
 )

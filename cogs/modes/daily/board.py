@@ -7,11 +7,12 @@ from discord import ButtonStyle
 from bot.storage.records import Record
 from bot.storage.standings import Standing
 from bot.text.language import Language
-from bot.text.terms import mention, score_label
+from bot.text.terms import score_label
 from cogs.play import hunt_parts
-from cogs.ui.board import Board
+from cogs.ui.board import Board, Button
+from cogs.ui.ids import plain_id
 from cogs.ui.parts import button, countdown, small_print, tone_of
-from cogs.ui.rankings import by_guesses
+from cogs.ui.rankings import in_guesses, named, ranking
 from hitblow.games.daily import Daily
 from hitblow.rules import Score
 
@@ -39,7 +40,7 @@ def draw(record: Record[Daily], _: Language) -> Board:
 
 def results(standings: Sequence[Standing], streak: int, next_at: int, _: Language) -> list[str]:
     next_one = _("Next puzzle: {when}", when=countdown(next_at))
-    table = by_guesses(standings, _) or [_("Nobody has solved it yet.")]
+    table = ranking(standings, in_guesses, _) or [_("Nobody has solved it yet.")]
     return [streak_line(streak, _), next_one, _("**The day's standings**"), *table]
 
 
@@ -48,15 +49,12 @@ def shared(game: Daily, _: Language) -> Board:
     tally = f"{len(game.turns) if game.winner else 'X'}/{game.limit}"
     scores = [turn.score for turn in game.turns]
     rows = [f"{_squares(score, game)} {score_label(score, game, _)}" for score in scores]
-    invitation = _("-# Try it with `/hitblow daily`.")
-    lines = [
-        daily_title(game.day, _),
-        f"{mention(game.player, _)} {tally}",
-        *rows,
-        *_told(game, _),
-        invitation,
-    ]
-    return Board(lines, tone=tone_of(game))
+    lines = [daily_title(game.day, _), f"{named(game.player)} {tally}", *rows, *_told(game, _)]
+    return Board(lines, [[play_button(_)]], tone=tone_of(game))
+
+
+def play_button(_: Language) -> Button:
+    return Button(_("Play"), plain_id("daily"), ButtonStyle.primary)
 
 
 def _told(game: Daily, _: Language) -> list[str]:

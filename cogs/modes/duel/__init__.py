@@ -15,8 +15,11 @@ from cogs.play.review import review_clicked
 from cogs.transport.requests import Click, Request
 from cogs.ui.parts import form
 from hitblow.games.duel import Duel
-from hitblow.games.game import Result
+from hitblow.games.game import EVERYONE, Result
 from hitblow.refusals import Refusal
+
+_NOT_THEIRS = N_("That button is for {player}.")
+_NOT_OWN = N_("That button is for whoever takes up your challenge.")
 
 
 async def accept(app: App, click: Click, record: Record[Duel]) -> None:
@@ -34,13 +37,16 @@ async def stop(app: App, click: Click, record: Record[Duel]) -> None:
         await stopping.stop(app, click, record)
 
 
+async def withdraw(app: App, click: Click, record: Record[Duel]) -> None:
+    if click.player != record.game.player:
+        raise Refusal(_NOT_THEIRS, player=record.game.player)
+    await stopping.stop(app, click, record)
+
+
 def _check_challenged(click: Click, game: Duel) -> None:
     game.check_live()
-    if click.player != game.opponent:
-        why = N_(
-            "That button is for {player}. You can withdraw the challenge with `/hitblow stop`."
-        )
-        raise Refusal(why, player=game.opponent)
+    if click.player == game.player:
+        raise Refusal(_NOT_THEIRS if game.opponent != EVERYONE else _NOT_OWN, player=game.opponent)
 
 
 async def typed_guess(app: App, request: Request, record: Record[Duel], text: str) -> None:
@@ -89,7 +95,9 @@ def entry(game: Duel, player: int) -> Entry[Duel] | None:
 
 
 async def claim_win(app: App, click: Click, record: Record[Duel]) -> None:
-    if record.game.to_move == click.player or not app.referee.is_idle(record):
+    if record.game.to_move == click.player:
+        raise Refusal(N_("It is your own turn, so there is no win to claim: make your guess."))
+    if not app.referee.is_idle(record):
         why = N_("You can claim the win once your opponent's turn passes {minutes} min.")
         raise Refusal(why, minutes=app.referee.idle_minutes)
     await moves.play(app, click, record, Duel.timed_out)
@@ -114,6 +122,7 @@ MODE = Mode[Duel](
         "ask-secret": Control(ask_secret),
         "secret": Control(choose_secret),
         "stop": Control(stop, current=True),
+        "withdraw": Control(withdraw, current=True),
         "claim": Control(claim_win, current=True),
         "rematch": Control(challenge.rematch),
         "review": Control(review_clicked, anyone=True, value=r"\d?"),

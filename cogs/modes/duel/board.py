@@ -6,10 +6,10 @@ from bot.storage.records import Record
 from bot.text.language import N_, Language
 from bot.text.terms import ENDINGS, mention
 from cogs.play import hunt_parts
-from cogs.ui.board import Board, News, Row
+from cogs.ui.board import ENDING, Board, News, Row
 from cogs.ui.parts import button, small_print, tone_of
 from hitblow.games.duel import Duel
-from hitblow.games.game import BOT, Outcome
+from hitblow.games.game import BOT, EVERYONE, Outcome
 from hitblow.rules import is_win
 
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "perfect": N_("perfect")}
@@ -54,7 +54,9 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Board:
 
 def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:
     first, second = (mention(side, _) for side in game.owners)
-    if game.level:
+    if game.opponent == EVERYONE:
+        second = _("whoever accepts")
+    elif game.level:
         second = _("hitblow ({level})", level=_(LEVELS[game.level]))
     lines = [_("Duel: {first} against {second}", first=first, second=second), *small_print(game, _)]
     for side in sides:
@@ -66,8 +68,10 @@ def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:
 def _news(record: Record[Duel], _: Language) -> News | None:
     """For whoever has just been left to act."""
     game = record.game
-    if game.outcome or game.opponent == BOT:
+    if game.opponent in (BOT, EVERYONE):
         return None
+    if game.outcome:
+        return News(ENDING, [_("Your duel is over.") + " " + _verdict(game, _)], game.people)
     if not game.opponent_secret:
         number, awaited = 1, game.opponent
         sentence = N_("{player}, {rival} challenges you to a duel.")
@@ -92,15 +96,13 @@ def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]
     ]
     if accepted:
         return lines, [[*choose, button(record, _("Cancel"), "stop")]]
-    accept = [
-        button(record, _("Accept"), "take-up", None, main=True),
-        button(record, _("Accept by typing"), "accept"),
-        button(record, _("Decline"), "stop"),
-    ]
-    return [*lines, _("{player}, do you accept?", player=mention(game.opponent, _))], [
-        choose,
-        accept,
-    ]
+    withdraw = button(record, _("Withdraw"), "withdraw", None)
+    accept = [button(record, _("Accept"), "take-up", None, main=True)]
+    accept.append(button(record, _("Accept by typing"), "accept"))
+    if game.opponent == EVERYONE:
+        return [*lines, _("Anyone can accept.")], [[*choose, withdraw], accept]
+    lines.append(_("{player}, do you accept?", player=mention(game.opponent, _)))
+    return lines, [[*choose, withdraw], [*accept, button(record, _("Decline"), "stop")]]
 
 
 def _whose_turn(game: Duel, mover: int, _: Language) -> list[str]:
@@ -111,16 +113,19 @@ def _whose_turn(game: Duel, mover: int, _: Language) -> list[str]:
     return [_(sentence, player=mention(mover, _), round=len(game.turns) // 2 + 1, limit=game.limit)]
 
 
-def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]]:
-    game = record.game
+def _verdict(game: Duel, _: Language) -> str:
     assert game.outcome is not None
     if game.winner is None:
-        lines = [_(_NO_WINNER[game.outcome])]
-    else:
-        winner, loser = mention(game.winner, _), mention(game.rival(game.winner), _)
-        lines = [_(_WINS[game.outcome], winner=winner, loser=loser)]
-        if not game.counts:
-            lines.append(_("-# It counts for nobody, as it ended before both sides had guessed."))
+        return _(_NO_WINNER[game.outcome])
+    winner, loser = mention(game.winner, _), mention(game.rival(game.winner), _)
+    return _(_WINS[game.outcome], winner=winner, loser=loser)
+
+
+def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]]:
+    game = record.game
+    lines = [_verdict(game, _)]
+    if game.winner is not None and not game.counts:
+        lines.append(_("-# It counts for nobody, as it ended before both sides had guessed."))
     if game.secret and game.opponent_secret:
         secrets = map(game.palette.show, (game.secret, game.opponent_secret))
         lines += [

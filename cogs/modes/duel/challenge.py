@@ -6,6 +6,7 @@ from discord import User
 
 from bot.storage.records import Record
 from bot.system.chance import new_secret
+from bot.system.locks import Locks
 from bot.text.language import N_
 from cogs.modes.duel.board import LEVELS
 from cogs.play import moves
@@ -17,11 +18,12 @@ from cogs.ui.ids import plain_id
 from cogs.ui.options import Option
 from cogs.ui.setup import Setup
 from hitblow.games.duel import Duel
-from hitblow.games.game import BOT, FORGOTTEN
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 
 _BAD_OPPONENT = N_("Challenge another person, or name nobody to play against me.")
+_pair_locks = Locks()
 
 
 @subcommand(
@@ -36,10 +38,8 @@ async def duel(
     opponent: User | None = None,
     level: str | None = None,
 ) -> None:
-    _, rival = (
-        request.language,
-        _rival(app, request, opponent.id, opponent.bot) if opponent else BOT,
-    )
+    _ = request.language
+    rival = _rival(app, request, opponent.id, opponent.bot) if opponent else BOT
     await _begin(app, request, rival, palette, level)
     if level and rival != BOT:
         why = _("The level sets how well I play, so a duel with a person has none.")
@@ -52,22 +52,28 @@ async def ask_whom(app: App, click: Click, setup: Setup) -> None:
         Button(_("Me: {level}", level=_(name)), plain_id("duel-me", level, setup))
         for level, name in LEVELS.items()
     ]
-    rows: list[Row] = [levels, [Button(_("Back"), plain_id("panel", None, setup))]]
+    back = Button(_("Back"), plain_id("panel", None, setup))
+    rows: list[Row] = [levels, [back]]
     if _has_company(click):
-        rows.insert(0, [MemberMenu(_("A member…"), plain_id("duel-member", None, setup))])
+        anyone = Button(_("Anyone here"), plain_id("duel-anyone", None, setup))
+        member = MemberMenu(_("A member…"), plain_id("duel-member", None, setup))
+        rows = [[member], levels, [anyone, back]]
     await click.edit(Board([_("Whom do you want to duel?")], rows, tone=Tone.ASKING))
 
 
 async def _duel_me(app: App, click: Click) -> None:
-    setup, level = click.target.setup, click.value if click.value in LEVELS else None
-    await _begin(app, click, BOT, setup.palette(), level, setup.help)
+    await _from_panel(app, click, BOT, click.value if click.value in LEVELS else None)
 
 
 async def _duel_member(app: App, click: Click) -> None:
-    setup, user = click.target.setup, int(click.value) if click.value.isdecimal() else FORGOTTEN
-    await _begin(
-        app, click, _rival(app, click, user, click.chose_a_bot), setup.palette(), None, setup.help
-    )
+    user = int(click.value) if click.value.isdecimal() else FORGOTTEN
+    await _from_panel(app, click, _rival(app, click, user, click.chose_a_bot))
+
+
+async def _from_panel(
+    app: App, click: Click, rival: int = EVERYONE, level: str | None = None
+) -> None:
+    await _begin(app, click, rival, click.target.setup.palette(), level, click.target.setup.help)
 
 
 async def rematch(app: App, click: Click, record: Record[Duel]) -> None:
@@ -97,7 +103,17 @@ async def _begin(
     game = Duel(**moves.new_facts(request, palette), opponent=rival, help=help)
     if rival == BOT:
         game = replace(game, opponent_secret=new_secret(game.rules), level=level or "normal")
-    await moves.begin(app, request, game)
+    async with request.holding(_pair_locks[request.place.channel_id, frozenset(game.owners)]):
+        # Two who challenge each other, as when both press Rematch, are after the same duel.
+        for other in await app.store.live(request.place.channel_id):
+            if isinstance(other.game, Duel) and other.game.owners == (rival, request.player):
+                await app.boards.answer_privately(request, other)
+                return
+        await moves.begin(app, request, game)
 
 
-BUTTONS: dict[str, Action] = {"duel-me": _duel_me, "duel-member": _duel_member}
+BUTTONS: dict[str, Action] = {
+    "duel-me": _duel_me,
+    "duel-member": _duel_member,
+    "duel-anyone": _from_panel,
+}

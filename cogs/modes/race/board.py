@@ -4,82 +4,112 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.storage.records import Record
-from bot.storage.standings import Standing
-from bot.text.language import Language
+from bot.text.language import N_, Language
 from bot.text.terms import mention, solver_needs
+from cogs.modes.race import results
 from cogs.play import hunt_parts
-from cogs.ui.board import Board
+from cogs.ui.board import Board, Button
 from cogs.ui.parts import button, countdown, small_print, tone_of
-from cogs.ui.rankings import by_guesses, in_guesses
+from cogs.ui.rankings import in_guesses, in_points, name_list
 from hitblow.games.game import BOT
-from hitblow.games.race import FEWEST_CODES, Race
+from hitblow.games.race import FEWEST_CODES, Phase, Race
 
-_LISTED = 10  # one to a line. The rest share lines, so that a hundred fit in a message.
+_TOTALS_SHOWN = 10  # the round's message has them all
 
 
 def draw(record: Record[Race], _: Language) -> Board:
     game = record.game
     invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
-    title = _("**The race is over.**") if game.outcome else invitation
-    lines = [title, *small_print(game, _, is_new=not game.racers)]
-    if not game.counts:
-        lines.append(
-            _("-# No points, as these rules have under {fewest} codes.", fewest=FEWEST_CODES)
-        )
-    elif game.lacks_rival:
-        lines.append(
-            _("-# Points need a second racer: only your first race of a day counts alone.")
-        )
-    if ranking := game.ranking:
-        first = [Standing(n, p, game.racers[p]) for n, p in enumerate(ranking[:_LISTED], 1)]
-        lines += [_("**Found it**"), *by_guesses(first, _), *_grouped(game, ranking[_LISTED:], _)]
-    others = [racer for racer in game.racers if racer not in ranking]
-    if out := [racer for racer in others if game.outcome or game.is_done(racer)]:
-        lines += [_("**Did not find it**"), *_grouped(game, out, _)]
-    if looking := [racer for racer in others if racer not in out]:
-        lines += [_("**Still looking**"), *_grouped(game, looking, _)]
+    lines = [_("**The race is over.**") if game.outcome else invitation, *_round(game, _)]
+    lines += [*small_print(game, _, is_new=not game.guessers), *_terms(game, _), *_racers(game, _)]
+    lines += results.totals(game, _, _TOTALS_SHOWN) if game.outcome or not game.has_begun else []
+    status, join = _status(game, _), button(record, _("Join"), "join", None, main=True)
     if game.outcome:
-        status = _ending(game, _)
         buttons = hunt_parts.ways_on(record, _)
+    elif game.has_begun:
+        status.append(_("To join in, tap Guess."))
+        buttons = hunt_parts.ways_to_guess(record, _)
+        buttons.append(button(record, _("My guesses"), "own") if game.joined is None else join)
     else:
-        status = [_ends(game, _)]
-        buttons = [*hunt_parts.ways_to_guess(record, _), button(record, _("My guesses"), "own")]
-    return Board(lines, [buttons], status, tone_of(game))
+        status.append(_("To play, tap Join."))
+        buttons = [join, *_way_to_start(record, _)]
+    return Board(lines, [buttons], status, tone_of(game), results.news(game, _))
 
 
 def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
-    game = record.game
+    game, status = record.game, []
     table = hunt_parts.table(game, racer, _)
-    lines = [_("**Your race**"), *small_print(game, _, is_new=not table), *table]
+    lines = [_("**Your race**"), *_round(game, _), *small_print(game, _, is_new=not table), *table]
+    is_on = game.has_begun and not game.outcome
     if racer in game.ranking:
-        place = game.ranking.index(racer) + 1
-        if game.outcome:
-            status = [_("**You found it!** Your place: {place}", place=place)]
-        else:
-            status = [_("**You found it!** Your place so far: {place}", place=place)]
+        so_far = N_("**You found it!** Your place so far: {place}")
+        final = N_("**You found it!** Your place: {place}")
+        status = [_(so_far if is_on else final, place=game.ranking.index(racer) + 1)]
     elif game.is_done(racer):
         status = [_("Out of guesses!")]
-    else:
-        status = [] if game.outcome else hunt_parts.progress(game, racer, _)
-    if game.outcome:
-        status += _ending(game, _)
-        return Board(lines, [hunt_parts.ways_on(record, _)], status, tone_of(game))
-    return Board(lines, [], [*status, _ends(game, _)], tone_of(game))
+    elif is_on:
+        status = hunt_parts.progress(game, racer, _)
+    elif not game.outcome:
+        status = [_("You are in. Your keypad will appear here.")]
+    if game.rounds > 1 and racer in game.totals:
+        status.append(_("Your total: {points}", points=in_points(game.totals[racer], _)))
+    may_start = racer == game.player or game.phase is Phase.BREAK
+    buttons = (
+        hunt_parts.ways_on(record, _) if game.outcome else _way_to_start(record, _) * may_start
+    )
+    return Board(lines, [buttons], [*status, *_status(game, _)], tone_of(game))
+
+
+def _way_to_start(record: Record[Race], _: Language) -> list[Button]:
+    if record.game.phase is Phase.LOBBY:
+        return [button(record, _("Start"), "begin", None)]
+    is_due = record.game.phase is Phase.BREAK and record.game.by_hand
+    return [button(record, _("Next round"), "begin", None)] * is_due
+
+
+def _round(game: Race, _: Language) -> list[str]:
+    line = _("Round {round} of {rounds}", round=len(game.past) + 1, rounds=game.rounds)
+    return [line] if game.rounds > 1 else []
+
+
+def _terms(game: Race, _: Language) -> list[str]:
+    if not game.counts:
+        return [_("-# No points, as these rules have under {fewest} codes.", fewest=FEWEST_CODES)]
+    alone = _("-# Points need a second racer: only your first race of a day counts alone.")
+    return [alone] if (game.needs_rival or game.past) and len(game.racers) < 2 else []
+
+
+def _racers(game: Race, _: Language) -> list[str]:
+    lines = [_("**Found it**"), *results.finders(game.this_round, _)] if game.ranking else []
+    is_on = game.has_begun and not game.outcome
+    looking = [racer for racer in game.looking if racer in game.racers] if is_on else []
+    if out := [racer for racer in game.this_round.missed if racer not in looking]:
+        lines += [_("**Did not find it**"), *_grouped(game, out, _)]
+    if looking:
+        lines += [_("**Still looking**"), *_grouped(game, looking, _)]
+    if (
+        ready := [racer for racer in game.looking if racer not in game.racers]
+    ) and not game.outcome:
+        lines.append(_("Joined: {players}", players=name_list(ready)))
+    return lines
 
 
 def _grouped(game: Race, racers: Iterable[int], _: Language) -> list[str]:
     guesses_of = game.racers.__getitem__
     return [
-        f"{in_guesses(guesses, _)}: {' '.join(mention(racer, _) for racer in group)}"
+        f"{in_guesses(guesses, _)}: {name_list(group)}"
         for guesses, group in groupby(sorted(racers, key=guesses_of), guesses_of)
     ]
 
 
-def _ends(game: Race, _: Language) -> str:
-    return _("The race ends {when}.", when=countdown(game.deadline or 0))
-
-
-def _ending(game: Race, _: Language) -> list[str]:
-    secret = _("My secret was {secret}.", secret=game.palette.show(game.target_of(BOT)))
-    needed = solver_needs(len(game.clues_for(BOT)), _)
-    return [hunt_parts.how_it_ended(game, _), secret, needed]
+def _status(game: Race, _: Language) -> list[str]:
+    when = countdown(game.deadline or 0)
+    if game.phase is Phase.LOBBY:
+        waiting = _("It begins when {player} taps Start.", player=mention(game.player, _))
+        return [results.verdict(game, _) if game.outcome else waiting]
+    if game.has_begun and not game.outcome:
+        early = N_("It ends when everyone has finished, or else {when}.")
+        return [_(N_("The race ends {when}.") if game.joined is None else early, when=when)]
+    lines = [results.verdict(game, _) if game.outcome else results.whats_next(game, _)]
+    needed = [solver_needs(len(clues), _)] if (clues := game.clues_for(BOT)) else []
+    return [results.secret(game, game.this_round, _), *needed, *lines]

@@ -3,9 +3,9 @@
 from bot.storage.records import Record
 from bot.text.language import Language
 from bot.text.riddles import LEVELS, clue_lines, facts_lines, score_in_words, step_lines
-from bot.text.terms import mention
 from cogs.ui.board import Board, Button, Tone
 from cogs.ui.parts import button, countdown, more_games, small_print, tone_of
+from cogs.ui.rankings import named
 from hitblow.games.riddle import Riddle
 from hitblow.lies import false_turns
 from hitblow.riddles.steps import explain
@@ -56,7 +56,7 @@ def _solvers(game: Riddle, _: Language) -> list[str]:
     if not game.solvers:
         return []
     marks = {player: _TOOK_STEPS * bool(game.steps_of(player)) for player in game.solvers}
-    names = " ".join(mention(player, _) + mark for player, mark in marks.items())
+    names = ", ".join(named(player) + mark for player, mark in marks.items())
     key = [f"-# {_TOOK_STEPS} " + _("took steps")] if any(marks.values()) else []
     return [_("Solved by: {players}", players=names), *key]
 

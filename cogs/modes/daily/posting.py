@@ -1,0 +1,103 @@
+"""Sending the daily post once a day, and editing it as people play."""
+
+import asyncio
+import logging
+from datetime import date, timedelta
+from functools import partial
+
+from discord import Forbidden, NotFound
+
+from bot.storage import dailies, daily_posts
+from bot.storage.daily_posts import Post
+from bot.storage.records import Place
+from bot.system import clock
+from bot.system.faults import describe
+from bot.text.language import N_, Language
+from cogs.modes.daily import post
+from cogs.play.mode import App
+from cogs.transport.messages import DISCORD_FAULTS
+from cogs.ui.board import Board
+
+log = logging.getLogger(__name__)
+
+SECONDS, _AT_ONCE = 10, 200
+# Refused requests count towards a ban, so those are tried again more slowly.
+_RETRY_SECONDS, _REFUSED_SECONDS = 60, 15 * 60
+_NOT_A_MEMBER = -1
+_WHY_NO_POST = {  # by Discord's error code
+    _NOT_A_MEMBER: N_("I cannot post there, as I am not a member of this server."),
+    10003: N_("I cannot post there, as the channel has gone."),
+    50001: N_("I cannot post there: give me the View Channel permission in it."),
+    50013: N_("I cannot post there: give me the Send Messages permission in it."),
+}
+_NO_POST = N_("I cannot post there at the moment, as Discord refused. I will keep trying.")
+
+
+async def post_due(app: App) -> None:
+    for guild_id in await app.store.settings.due_to_post(clock.now(), _AT_ONCE):
+        _start(app, guild_id, can_wait=True)
+
+
+async def on_settings(app: App, guild_id: int, _: Language) -> list[str]:
+    await asyncio.shield(_start(app, guild_id))
+    error = app.store.settings.of(guild_id).post_error
+    return [] if error is None else ["⚠️ " + _(_WHY_NO_POST.get(error, _NO_POST))]
+
+
+def _start(app: App, guild_id: int, can_wait: bool = False) -> asyncio.Task[None]:
+    channel_id, work = (
+        app.store.settings.of(guild_id).daily_channel,
+        partial(_update, app, guild_id),
+    )
+    return app.deliveries.start(("post", guild_id), work, channel_id, can_wait)
+
+
+async def _update(app: App, guild_id: int) -> None:
+    """Send today's if it is due, note when to look again, and edit whichever is the latest."""
+    table, calendar, today = app.store.settings, app.calendar, await app.calendar.today(guild_id)
+    if (channel_id := table.of(guild_id).daily_channel) is None:
+        return
+    place, shown = Place(guild_id, channel_id, ""), None
+    latest = await daily_posts.latest(app.store.database, place)
+    try:
+        if not app.messages.can_reach(place):
+            await _failed(app, place, _NOT_A_MEMBER)
+            return
+        if latest.day < today and clock.now() >= calendar.posting_time(guild_id, today):
+            latest, shown = await _send(app, place, today)
+        # Before the drawing, so that a move which it misses makes the post due again.
+        next_at = calendar.posting_time(guild_id, today + timedelta(latest.day >= today))
+        await table.change(guild_id, post_at=next_at, post_error=None)
+        await _edit(app, place, latest, shown)
+    except DISCORD_FAULTS as fault:
+        log.warning("No daily post in channel %d: %s", channel_id, describe(fault))
+        await _failed(app, place, getattr(fault, "code", 0))
+
+
+async def _failed(app: App, place: Place, code: int) -> None:
+    retry_at = clock.now() + (_REFUSED_SECONDS if code else _RETRY_SECONDS)
+    await app.store.settings.change(place.scope, post_at=retry_at, post_error=code)
+
+
+async def _send(app: App, place: Place, today: date) -> tuple[Post, Board]:
+    store, guild_id, told = app.store, place.scope, []
+    await dailies.draw_secret(store, guild_id, today)  # so that the date cannot go back
+    if app.calendar.may_tell(guild_id, today):  # marked first, as a receipt can be lost
+        told = await dailies.mark_told(store, guild_id, today - timedelta(1))
+    board = await post.draw(app, place, today)
+    try:
+        sent = await app.messages.send(place, board, f"{today.toordinal()}{place.channel_id}")
+    except (Forbidden, NotFound):  # so it certainly told nobody
+        await dailies.unmark_told(store, told)
+        raise
+    await daily_posts.keep(store.database, place, latest := Post(today, sent.id))
+    return latest, board
+
+
+async def _edit(app: App, place: Place, latest: Post, shown: Board | None) -> None:
+    posted = app.messages.find(place, latest.message_id)
+    if posted and (board := await post.draw(app, place, latest.day)) != shown:
+        try:
+            await posted.edit(**app.messages.render(board))
+        except NotFound:  # someone has deleted it
+            await daily_posts.keep(app.store.database, place, Post(latest.day))
