@@ -11,7 +11,7 @@ MAX_TEXT = 100
 
 DASHES = "-‐‑‒–—―−ー〜~"
 GAP = rf"[\s,.;:/|+&=、。・·`*_\u200b\ufe0f\u20e3{re.escape(DASHES)}]"
-_WRAPPING = " \t\r\n`*_|\"'“”‘’()[]「」!?.,。、\u200b\ufeff\ufe0f\u20e3"
+_WRAPPING = " \t\r\n`|\"'“”‘’()[]「」!?.,。、\u200b\ufeff\ufe0f\u20e3"
 
 
 def fold(text: str) -> str:
@@ -23,7 +23,10 @@ def clean(text: str) -> str:
     """Short text, folded and unwrapped."""
     if len(text) > MAX_TEXT:
         raise Refusal(Reason.TOO_LONG, most=MAX_TEXT)
-    return fold(text).strip(_WRAPPING)
+    text = fold(text)
+    # Among marks, a star or an underscore may be one too, unless it plainly wraps some emoji.
+    stars = re.fullmatch(r"([*_]+)[^\x00-\x1f!-\x7f]+\1", text)
+    return text.strip(_WRAPPING + ("*_" if stars or re.search(r"[^\W_]", text) else ""))
 
 
 def read_digits(text: str) -> str:

@@ -16,7 +16,7 @@ _MOST_KEPT = 1000
 
 
 class FalseWin(NamedTuple):
-    """If the guess that was called right is the secret, too many other answers are false."""
+    """If the guess that was called right is the secret, too many answers are false, or a win is."""
 
     guess: str
     false: list[FalseTurn]
@@ -71,7 +71,8 @@ Proof = FalseWin | RuledOut | TooMany | TooFew | TooAlike | Survivors
 def prove(rules: Rules, clues: tuple[Clue, ...], lies: int = 0) -> Proof:
     """The shortest proof that the clues hold a false win, or more than `lies` false answers."""
     for clue in filter(is_win, clues):
-        if len(false := false_turns(clue.guess, clues)) > lies:
+        false = false_turns(clue.guess, clues)
+        if len(false) > lies or any(each.said.hits == rules.length for each in false):
             return FalseWin(clue.guess, false[: lies + 1])
     by_digits = None if lies else next(_by_digits(rules, clues), None)
     return by_digits or _by_survivors(rules, clues, lies)

@@ -33,7 +33,8 @@ class Reason(Enum):
     IMPOSSIBLE_SCORE = "no two codes give this score"
     NO_CANDIDATES = "no code fits the clues"
     NOT_A_CLUE = "a clue is a guess and then its score"
-    BAD_CLUE = "a clue could not be read"
+    TWO_READINGS = "the score can be read in two ways"
+    ONLY_HITS = "the clues tell one number each"
     TOO_MANY_CLUES = "the clues are past their limit"
     NO_SUCH_RIDDLE = "no riddle of that level was found on these rules"
 

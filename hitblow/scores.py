@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hitblow.arguments import as_flag, check_type
 from hitblow.codes import possible_scores
-from hitblow.notation import DASHES, GAP, clean
+from hitblow.notation import DASHES, GAP, clean, fold
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Rules, Score, check_rules
 from hitblow.score_words import (
@@ -24,6 +24,8 @@ from hitblow.score_words import (
 _WORDS = "|".join(sorted([*LABELS, *NUMBERS, *NONE_OF, *FILLERS], key=len, reverse=True))
 # Alphabetic words must end where a word ends. Japanese, Chinese and Korean ones run together.
 _TOKEN = re.compile(rf"(\d+|(?:{_WORDS})(?!(?<=[a-zа-я])[a-zа-я])){GAP}*")
+_LABEL = "|".join(LABELS)
+_PART = re.compile(rf"\d *(?:{_LABEL})(?![a-zа-я])|\b(?:{_LABEL}) ?[:=] ?\d\b")
 _SIGNS_AS_PEGS = str.maketrans(dict.fromkeys("+➕", "⚫") | dict.fromkeys(DASHES + "➖", "⚪"))
 _SPACING = re.compile(r"[\s,、/\ufe0f]")
 
@@ -71,7 +73,7 @@ def read_score(text: str, rules: Rules, total_first: bool, b_is_hit: bool = Fals
 
 def holds_a_score(text: str) -> bool:
     """Whether a part of a score, such as "2 hits", is somewhere in the text."""
-    return re.search(rf"\d\s*(?:{'|'.join(LABELS)})(?![a-zа-я])", clean(text)) is not None
+    return _PART.search(fold(text)) is not None
 
 
 def could_be_chat(text: str) -> bool:
@@ -95,7 +97,7 @@ def _in_labels(text: str) -> str:
     if _SPACING.sub("", text) in NO_MATCH:
         return "0h"
     pegs = _SPACING.sub("", text).translate(_SIGNS_AS_PEGS)
-    if re.fullmatch(r"([⚫⚪]\d){1,2}", pegs):
+    if re.fullmatch(r"([⚫⚪]\d){1,2}|(\d[⚫⚪]){2}", pegs):
         return pegs
     if set(pegs) <= set(HIT_PEGS + BLOW_PEGS + BLANK_PEGS):
         counts = Counter(peg for peg in pegs if peg not in BLANK_PEGS)
@@ -128,7 +130,7 @@ def _bare_pair(tokens: list[str], length: int, total_first: bool) -> tuple[int, 
 
 
 def _part(label: str, beside: set[str], b_is_hit: bool) -> str:
-    if label == "b" and beside == {"b"}:
+    if label in TWO_FACED and beside == {label}:
         return "hits" if b_is_hit else "blows"
     if LABELS[label] == "placed" or not beside.isdisjoint(TWO_FACED.get(label, ())):
         return "hits"

@@ -18,6 +18,7 @@ from bot.cli.options import (
     add_lies,
     add_rules,
     between,
+    facts_of,
     language_of,
     rules_of,
 )
@@ -102,6 +103,7 @@ def _parser() -> ArgumentParser:
     sub = add("solve", _solve, "Say what is left, and what to guess, in a game played elsewhere.")
     sub.add_argument("clues", nargs="*", metavar="GUESS=SCORE", help="default: read one a line")
     add_game(sub)
+    sub.set_defaults(rules=None)
     sub.add_argument("--json", action="store_true", help="print each answer as JSON")
 
     sub = add("riddle", _riddle, "Print a lock riddle.")
@@ -164,35 +166,22 @@ def _demo(args: Namespace) -> None:
 
 
 def _play(args: Namespace) -> None:
-    palette = Palette(rules_of(args), args.colours)
-    game = Think(
-        rules=palette.rules,
-        colours=palette.colours,
-        player=1,
-        seed=new_seed() if args.seed is None else args.seed,
-        total_first=args.scoring == "right-placed",
-        lies=args.lies or int(args.bluff),
-    )
-    play(game, None if args.secret is None else palette.parse(args.secret), language_of(args))
+    seed = new_seed() if args.seed is None else args.seed
+    game = Think(**facts_of(args), seed=seed, lies=args.lies or int(args.bluff))
+    play(game, None if args.secret is None else game.palette.parse(args.secret), language_of(args))
 
 
 def _solve(args: Namespace) -> int:
-    palette, total_first = Palette(rules_of(args), args.colours), args.scoring == "right-placed"
-    game = Solve(
-        rules=palette.rules,
-        colours=palette.colours,
-        player=1,
-        total_first=total_first,
-        lies=args.lies,
-    )
+    given = (args.rules, args.length, args.digits, args.repeats, args.leading_zero)
+    takes_rules = set(given) == {None} and not args.colours
+    game = Solve(**facts_of(args), lies=args.lies, takes_rules=takes_rules)
     return solve(game, args.clues, args.json, language_of(args))
 
 
 def _riddle(args: Namespace) -> None:
+    palette = Palette(rules_of(args), args.colours)
     seed = new_seed() if args.seed is None else args.seed
-    print_riddle(
-        Palette(rules_of(args), args.colours), args.level, seed, args.json, language_of(args)
-    )
+    print_riddle(palette, args.level, seed, args.json, language_of(args))
 
 
 def _evaluate(args: Namespace) -> None:

@@ -3,10 +3,12 @@
 import os
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable
+from typing import Any
 
 from bot.text.language import ENGLISH, LANGUAGES, Language, language, language_named
 from hitblow.deduction import MAX_LIES
 from hitblow.notation import custom_rules, fold
+from hitblow.palette import Palette
 from hitblow.rules import PRESETS, Rules
 
 
@@ -51,5 +53,12 @@ def language_of(args: Namespace) -> Language:
 
 
 def rules_of(args: Namespace) -> Rules:
-    preset = PRESETS[args.rules]
+    preset = PRESETS[args.rules or "classic"]
     return custom_rules(preset, args.length, args.digits, args.repeats, args.leading_zero)
+
+
+def facts_of(args: Namespace) -> dict[str, Any]:
+    """What a game in the terminal is made of."""
+    palette, total_first = Palette(rules_of(args), args.colours), args.scoring == "right-placed"
+    facts = {"rules": palette.rules, "colours": palette.colours}
+    return {**facts, "player": 1, "total_first": total_first}

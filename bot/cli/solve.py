@@ -1,51 +1,99 @@
 """`hitblow solve`: what is left, and what to guess next."""
 
 import json
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 
+from bot.cli.riddle import step_as_json
 from bot.cli.streams import lines, say
 from bot.text import solve as words
 from bot.text.language import Language
-from bot.text.refusals import explain
-from hitblow.deduction import remaining
+from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
 from hitblow.games.solve import Solve
 from hitblow.lies import smallest_conflict
+from hitblow.notation import fold
+from hitblow.proofs import FalseWin, prove
 from hitblow.refusals import Refusal
+from hitblow.riddles.steps import explain
+from hitblow.rules import Clue, Score
+from hitblow.scores import read_score
+
+_ORDER = re.compile(r"(undo|anyway)|(remove|fix) *(\d\d?)\b[\s:,]*(.*)")
 
 
 def solve(game: Solve, clues: Sequence[str], as_json: bool, _: Language) -> int:
     """Answer for the clues or, with none, after each line. Returns the exit code."""
-    answered, faults = False, 0
-    if not clues and sys.stdin and sys.stdin.isatty():
-        print(
-            _('Type a clue on each line, like "1234 1H2B". "undo" takes one back.'), file=sys.stderr
-        )
-    for text in [" ".join(clues)] if clues else lines():
+    is_typed = not clues and sys.stdin and sys.stdin.isatty()
+    if is_typed:
+        orders = _("Also: undo, remove 2, fix 2 1H0B, anyway.")
+        print(words.how_to_begin(game, _), orders, file=sys.stderr)
+    shown, left_out, told = None, list[LeftOut](), 0
+    for game, left_out in _games(game, [" ".join(clues)] if clues else lines()):  # noqa: B020
+        if is_typed:
+            told = _warn(left_out, told, _)
+        if as_json or (game != shown and (game.turns or shown)):
+            _answer(shown := game, as_json, bool(left_out), _)
+    _warn(left_out, told, _)
+    if shown is None:
+        _answer(game, as_json, bool(left_out), _)
+    return 2 if left_out else int(not game.left)
+
+
+def _games(start: Solve, typed: Iterable[str]) -> Iterator[tuple[Solve, list[LeftOut]]]:
+    """The list is read again with each line, since a line can settle what those above it mean."""
+    game, text, settled, left_out = start, "", list[LeftOut](), list[LeftOut]()
+    for line in typed:
+        order = _ORDER.fullmatch(fold(line))
+        if order or len(text + line) >= MAX_CHARACTERS:
+            start, text, settled = game, "", left_out
         try:
-            game, left_out = (
-                (game.undone(), []) if text.lower() == "undo" else game.with_clues(text)
-            )
+            if order:
+                start = game = _obeyed(game, *order.groups())
+            else:
+                game, new = start.with_clues(text := f"{text}\n{line}".lstrip())
+                left_out = settled + new
         except Refusal as refusal:
-            left_out = [refusal]
-        for why in left_out:
-            print(explain(why, _), file=sys.stderr)
-        answered, faults = True, faults + len(left_out)
-        _answer(game, as_json, _)
-    if not answered:
-        _answer(game, as_json, _)
-    return 2 if faults else int(game.in_conflict)
+            text, left_out = "", (settled := [*settled, LeftOut(line, refusal)])
+        yield game, left_out
 
 
-def _answer(game: Solve, as_json: bool, _: Language) -> None:
-    game = game.with_bots_turn()
-    if not as_json:
-        say(*words.table(game, _), *words.findings(game, _))
-        return
-    left = remaining(game.rules, game.clues, game.lies).texts()
-    turns = [] if left else smallest_conflict(game.rules, game.clues, game.lies)
-    say(
-        json.dumps(
-            {"count": len(left), "candidates": left, "guess": game.advised, "conflict": turns}
-        )
-    )
+def _obeyed(game: Solve, word: str, verb: str, number: str, score: str) -> Solve:
+    if word == "anyway":
+        return game.forgiving() or game
+    if verb == "fix":
+        said = read_score(score, game.rules, game.total_first, game.b_is_hit).score
+        return game.corrected(game.player, int(number), said)
+    return game.removed(int(number)) if verb else game.undone()
+
+
+def _warn(left_out: list[LeftOut], told: int, _: Language) -> int:
+    for each in left_out[told:]:
+        print(words.warning(each, _), file=sys.stderr)
+    return len(left_out)
+
+
+def _answer(game: Solve, as_json: bool, has_faults: bool, _: Language) -> None:
+    is_unread = has_faults and not game.turns
+    game = game if is_unread else game.with_bots_turn()
+    if as_json:
+        say(json.dumps(_report(game)))
+    elif is_unread:
+        say(words.how_to_begin(game, _))
+    else:
+        say(*words.rules_taken(game, _), *words.table(game, _), *words.findings(game, _))
+        if game.with_repeats():
+            say(_("To allow repeats, add --repeats."))
+
+
+def _report(game: Solve) -> dict[str, object]:
+    rules, clues, left = game.rules, game.clues, game.left.texts()
+    turns = [] if left else smallest_conflict(rules, clues, game.lies)
+    if not (left or turns) and isinstance(proof := prove(rules, clues, game.lies), FalseWin):
+        win = clues.index(Clue(proof.guess, Score(rules.length, 0))) + 1  # which cannot be the lie
+        turns = sorted([win, *(each.turn for each in proof.false)])
+    steps = list(map(step_as_json, explain(rules, clues))) if game.can_be_explained else []
+    report = {"count": len(left), "candidates": left, "guess": game.advised, "conflict": turns}
+    taken = {"rules": asdict(rules)} if game.takes_rules and game.palette != USUAL[0] else {}
+    return {**report, "steps": steps, **taken}

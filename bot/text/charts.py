@@ -25,8 +25,8 @@ def clue_table(
     """Column heads, then a row for each clue. `counts` starts with the number of legal codes."""
     if not clues:
         return []
-    if is_win(clues[-1]):  # it leaves one, even where lies are allowed
-        counts = [*counts[:-1], min(counts[-1], 1)]
+    # A win leaves one, even where lies are allowed.
+    counts = [min(n, 1) if any(map(is_win, clues[:turn])) else n for turn, n in enumerate(counts)]
     names = score_names(game, _)
     cells = [["#", _("guess"), *names, _("left")]]
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):

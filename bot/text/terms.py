@@ -63,10 +63,6 @@ def rules_line(palette: Palette, _: Language) -> str:
     return _(sentence, title=rules_title(rules, _), length=rules.length, digits=symbols)
 
 
-def colour_names(palette: Palette, code: str, _: Language) -> list[str]:
-    return [_(COLOUR_NAMES[colour]) for colour in palette.colours_of(code)]
-
-
 def score_names(game: Game, _: Language) -> tuple[str, str]:
     """What this game calls a score's two numbers."""
     if game.total_first:
@@ -83,14 +79,31 @@ def score_label(score: Score, game: Game, _: Language) -> str:
     return _("{hits}H {blows}B", hits=first, blows=second)
 
 
+def turn_name(turn: int, game: Game, _: Language) -> str:
+    return _(N_("Clue {turn}") if game.turns_are_clues else N_("Turn {turn}"), turn=turn)
+
+
 def false_answer(false: FalseTurn, game: Game, _: Language) -> str:
     return _(
-        "turn {turn}, {guess}: you said {said}, it was {truth}",
-        turn=false.turn,
+        "{turn}, {guess}: you said {said}, but the true score is {truth}",
+        turn=turn_name(false.turn, game, _).lower(),
         guess=game.palette.show(false.guess),
         said=score_label(false.said, game, _),
         truth=score_label(false.truth, game, _),
     )
+
+
+def answered(game: Game, turn: int, _: Language) -> str:
+    guess, said = game.clues[turn - 1]
+    facts = {"guess": game.palette.show(guess), "said": score_label(said, game, _)}
+    return _("{turn}, {guess}: you said {said}", turn=turn_name(turn, game, _), **facts)
+
+
+def with_key(asked: str, guess: str, game: Game, _: Language) -> list[str]:
+    """A question about a guess, with the order of a score's numbers and the names of any pegs."""
+    lines = [f"{asked}  ({' · '.join(score_names(game, _))})"]
+    colours = game.palette.colours_of(guess) if game.colours else []
+    return [*lines, ", ".join(_(COLOUR_NAMES[each]) for each in colours)] if colours else lines
 
 
 def code_list(codes: Sequence[str], palette: Palette, _: Language, of: int = 0) -> str:

@@ -6,10 +6,8 @@ from bot.text.proofs import in_words
 from bot.text.terms import (
     ENDINGS,
     REPEATS_RULE,
-    colour_names,
     false_answer,
-    score_label,
-    score_names,
+    with_key,
 )
 from hitblow.deduction import counts
 from hitblow.games.game import Outcome
@@ -47,12 +45,6 @@ def question(game: Think, _: Language) -> list[str]:
     return [doubt, *with_key(_("Is it really **{guess}**?", guess=pegs), game.guess, game, _)]
 
 
-def with_key(asked: str, guess: str, game: Think, _: Language) -> list[str]:
-    """A question about a guess, with the order of a score's numbers and the names of any pegs."""
-    lines = [f"{asked}  ({' · '.join(score_names(game, _))})"]
-    return [*lines, ", ".join(colour_names(game.palette, guess, _))] if game.colours else lines
-
-
 def table(game: Think, _: Language) -> list[str]:
     return clue_table(game, game.clues, counts(game.rules, game.clues, game.lies), _)
 
@@ -73,16 +65,6 @@ def standing(game: Think, _: Language) -> list[str]:
         spent=_.number(left - honest),
     )
     return [line]
-
-
-def answered(game: Think, turn: int, _: Language) -> str:
-    guess, said = game.clues[turn - 1]
-    return _(
-        "Turn {turn}, {guess}: you said {said}",
-        turn=turn,
-        guess=game.palette.show(guess),
-        said=score_label(said, game, _),
-    )
 
 
 def call_out(game: Think, player: str, _: Language) -> list[str]:

@@ -39,15 +39,17 @@ class Slash(app_commands.Group):
         action, description, options = subcommand
         _app, request, *arguments = signature(action).parameters.values()
         rule_options = signature(palette_of).parameters
-        if takes_palette := any(each.name == "palette" for each in arguments):
+        if palette := signature(action).parameters.get("palette"):
             arguments = [each for each in arguments if each.name != "palette"]
             arguments += rule_options.values()
             options += PALETTE
 
         async def callback(interaction: Any, /, **given: Any) -> None:
             async def act() -> None:
-                if takes_palette:
-                    given["palette"] = palette_of(*map(given.pop, rule_options))
+                if palette:
+                    chosen = {k: v for k in rule_options if (v := given.pop(k)) is not None}
+                    if chosen or palette.default is not None:
+                        given["palette"] = palette_of(**chosen)
                 await action(self._app, request, **given)
 
             request = InteractionRequest(self._app.messages, interaction)

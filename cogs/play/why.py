@@ -32,4 +32,4 @@ async def tell(app: App, click: Click, record: Record[Game]) -> None:
         raise Refusal(Reason.NOT_CALLED_OUT)
     each = size_of([game.palette.show(proof.codes[0]), ""])
     listed = code_list(proof.codes[: _ROOM // each], game.palette, _, of=proof.left)
-    await click.whisper(Board([_("These are the candidates that the other turns leave:"), listed]))
+    await click.whisper(Board([_("These are the candidates that the other scores leave:"), listed]))

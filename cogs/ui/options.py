@@ -24,15 +24,16 @@ class Option(NamedTuple):
 
 
 def palette_of(
-    rules: str = "classic",
+    rules: str | None = None,
     length: Range[int, MIN_LENGTH, MAX_LENGTH] | None = None,
     digits: Text | None = None,
     repeats: bool | None = None,
     leading_zero: bool | None = None,
-    colours: bool = False,
+    colours: bool | None = None,
 ) -> Palette:
-    """A command that takes a `palette` offers these options in its place."""
-    return Palette(custom_rules(PRESETS[rules], length, digits, repeats, leading_zero), colours)
+    """A command offers these options in place of its `palette`. That may default to None."""
+    preset = PRESETS[rules or "classic"]
+    return Palette(custom_rules(preset, length, digits, repeats, leading_zero), bool(colours))
 
 
 PRESET_CHOICES = {

@@ -84,12 +84,13 @@ class Crack(Hunt):
         self.check_move(by)
         if turn not in self.suspects:
             raise Refusal(Reason.CANNOT_OBJECT if self.lies else Reason.NO_LIE_TO_FIND)
-        guess, said, _by = self.turns[turn - 1]
+        guess, said, guesser = self.turns[turn - 1]
         truth, objection = score(self.target_of(by), guess), Objection(turn, by, len(self.turns))
         if said == truth:
             return replace(self, objections=(*self.objections, objection))._judged()
         objections = (*self.objections, objection._replace(lie=said))
-        return replace(self, turns=self.rescored(turn, truth), lies=0, objections=objections)
+        turns = self.rescored(turn, truth, guesser)
+        return replace(self, turns=turns, lies=0, objections=objections)
 
     def with_hint(self, by: int) -> Self:
         self.check_live()

@@ -57,6 +57,7 @@ class Game(ABC):
     audience: ClassVar[Audience] = Audience.OWNERS
     hides_guesses: ClassVar[bool] = False  # from all but the one who made them
     takes_a_place: ClassVar[bool] = True  # in its channel, if it is public
+    turns_are_clues: ClassVar[bool] = False  # from elsewhere, and so called that
 
     rules: Rules
     player: int  # who started it
@@ -117,11 +118,14 @@ class Game(ABC):
     def is_reviewable(self) -> bool:
         return False
 
-    def rescored(self, turn: int, score: Score) -> tuple[Turn, ...]:
-        """The turns, with a new score for one of them, counted from 1."""
+    def guess_to_score(self, turn: int) -> str:
+        """Turns count from 1."""
         if not 1 <= turn <= len(self.turns):
             raise Refusal(Reason.NO_SUCH_TURN)
-        changed = self.turns[turn - 1]._replace(score=score)
+        return self.turns[turn - 1].guess
+
+    def rescored(self, turn: int, score: Score, by: int = BOT) -> tuple[Turn, ...]:
+        changed = Turn(self.guess_to_score(turn), score, by)
         return *self.turns[: turn - 1], changed, *self.turns[turn:]
 
     def stopped(self, by: int, *, moderator: bool = False) -> Self:

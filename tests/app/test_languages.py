@@ -20,8 +20,7 @@ from cogs.features import stats, top
 from cogs.modes import MODES
 from cogs.modes.daily import board as daily
 from cogs.modes.daily import post as daily_post
-from cogs.modes.think import board as think
-from cogs.play import review
+from cogs.play import correcting, review
 from cogs.play.news import _in_messages
 from cogs.ui.board import Board, size_of
 from cogs.ui.keys import keys
@@ -81,7 +80,7 @@ def every_board(_):
         record = Record(10**12, 999, Place(1, 1, _.code), 1, True, 0, game)
         board, notes = DRAW[type(game)](record, _), []
         if isinstance(game, Think) and game.turns:
-            yield think.correction(record, len(game.turns), _)
+            yield correcting.question(record, len(game.turns), [], _)
         if draw_own := OWN[type(game)]:
             own = draw_own(record, FIRST + 11 * isinstance(game, Race), _)
             yield replace(

@@ -31,8 +31,8 @@ def test_play_calls_out_and_reveals(run):
     assert "No guess is waiting" in output
     assert "could not read that" in output
     assert "cannot happen" in output
-    assert "is the slip" in output
-    assert "you said 0H 0B, it was" in output
+    assert "But that cannot be" in output
+    assert "you said 0H 0B, but the true score is" in output
 
 
 def test_play_undoes_corrects_and_stops_at_the_end_of_input(run):
@@ -94,10 +94,24 @@ def test_solve(run):
     report = json.loads(run(told))
     assert (report["count"], report["conflict"]) == (4, [])
     assert report["candidates"] == ["918", "928", "948", "958"]
-    nothing = {"count": 0, "candidates": [], "guess": None, "conflict": [1, 2, 3, 4]}
+    nothing = {"count": 0, "candidates": [], "guess": None, "conflict": [1, 2, 3, 4], "steps": []}
     assert json.loads(run(f"{told} 928=1H", code=1)) == nothing
     assert json.loads(run(f"{told} 928=1H --lies 1"))["count"] > 4
-    assert "Clue 2 was left out" in run("solve 1234=1H 5678=9H", code=2)
+    assert "Left out “5678=9H”" in run("solve 1234=1H 5678=9H", code=2)
+    assert json.loads(run(f"{told} 928=2H 948=2H 958=2H"))["steps"][-1]["places"] == list("918")
+    assert json.loads(run("solve --json --lies 1 1234=4H 5678=4H", code=1))["conflict"] == [1, 2]
+    assert "guess:" not in run("solve hello", code=2)
+
+
+def test_a_later_line_settles_an_earlier_one(run):
+    answer = run("solve --rules mastermind", "My game|2511|3b|1234 1b 2w")
+    assert "1 2511    3    0" in answer.split("# guess")[-1]
+
+
+def test_a_conflict_is_mended_in_the_terminal(run):
+    answers = run("solve --json", "1234 0 1|5678 0 1|2143 0 3|anyway|fix 1 0 3|remove 2")
+    counts = [json.loads(answer)["count"] for answer in answers.splitlines()]
+    assert counts[2:] == [0, 348, 48, 96]
 
 
 def test_solve_answers_after_each_line(run):

@@ -10,7 +10,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
     assert f", {sim.player.mention}," in text(sim.board)
-    assert "Turns 1 and 2 leave 789, 798, 879, 897, 978 and 987." in text(sim.board)
+    assert "can only be 789, 798, 879, 897, 978 or 987." in text(sim.board)
     assert labels(sim.board) == [
         ["menu"],
         ["Reveal", "Type it", "Work it out anyway"],
@@ -23,7 +23,7 @@ async def test_reveal_by_button_names_the_false_turn(sim):
     truth = await sim.get_called_out(SECRET)
     assert "breaks the rules" in private(await sim.fill("Type it", "4421"))
     await sim.fill("Type it", "4 7 2 1")
-    assert f"turn 1, 0123: you said 0H 1B, it was {truth[0]}H {truth[2]}B" in text(sim.board)
+    assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H" in text(sim.board)
     assert labels(sim.board) == [["Play again", "More games"]]
 
 
@@ -69,7 +69,7 @@ async def test_a_lie_too_many_is_called_out(sim):
     await sim.slash("start", rules="quick", lies=2)
     while "Is it" in text(sim.board):
         await sim.click("0·0")
-    assert "Even with the lies allowed" in text(sim.board)
+    assert "even with the lies allowed" in text(sim.board)
     assert ["Reveal", "Type it"] in labels(sim.board)
 
 
@@ -113,7 +113,7 @@ async def test_why_lists_what_the_call_out_only_counts(sim):
     turns = '[["0123",[1,0],0],["0123",[0,1],0]]'
     await sim.database.run("UPDATE games SET turns = ?, facts = '{}'", [turns])
     await sim.slash("show")
-    assert "Turn 1 leaves 480 candidates" in text(sim.board)
+    assert "one of 480 candidates" in text(sim.board)
     assert len(private(await sim.click("Why?")).splitlines()[1].split()) == 480
 
 

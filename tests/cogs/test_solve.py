@@ -1,9 +1,9 @@
-from tests.support.reading import private, rows, text
+from tests.support.reading import buttons, private, rows, text, true_label
 
 
 async def test_clues_are_added_and_taken_back_across_a_restart(sim):
     result = await sim.slash("solve", rules="quick", clues="978 2H, 97 1H, 976=1A0B")
-    assert "Clue 2 was left out" in private(result)
+    assert "Left out “97 1H”" in private(result)
     board = result.response
     assert rows(board) == ["978 2 0 18", "976 1 0 10"]
     await sim.restart()
@@ -11,7 +11,7 @@ async def test_clues_are_added_and_taken_back_across_a_restart(sim):
     assert "4 candidates:\n918 928 948 958\nCertain: 8 9\nRuled out: 3 6 7" in answer
     assert "which leaves 2 at most" in answer
     answer = private(await sim.fill("Add a clue", "928 1 0", on=board))
-    assert "Turns 1 to 3 leave 918" in answer
+    assert "Clues 1 to 3: going by this, the secret can only be 918" in answer
     assert "If one clue is wrong:" in answer
     assert "4 candidates" in private(await sim.click("Undo", on=board))
     assert sim.said() == []
@@ -39,3 +39,51 @@ async def test_boards_and_proposals_expire_after_thirty_days(sim):
     assert "expired after 30 days" in private(await sim.click("Add a clue", on=board))
     assert "expired after 30 days" in private(await sim.click("Replace it", on=offer))
     assert "Is it" in text(sim.board)
+
+
+CONFLICT = "1234 0H1B, 5678 0H1B, 2143 0H3B"  # for 4721, the first is 0H3B
+
+
+async def test_any_clue_can_be_corrected_or_removed(sim):
+    board = (await sim.slash("solve", clues=CONFLICT)).response
+    assert "turn" not in text(board).lower()
+    await sim.click("Work it out anyway", on=board)
+    assert "1 clue may be wrong" in text(sim.now(board))
+    assert "Best next guess" in text(sim.now(board))
+    await sim.player.select(board, ["1"])
+    assert "may be wrong" not in private(await sim.click("0·3", on=board))
+    await sim.player.select(board, ["2"])
+    await sim.click("Remove", on=board)
+    assert [row[:8] for row in rows(sim.now(board))] == ["1234 0 3", "2143 0 3"]
+
+
+async def test_the_advised_guess_is_scored_by_tapping(sim):
+    board = (await sim.press(":home:solve", await sim.home())).response
+    assert "like: 1234 0H 1B, 5678 1H 1B" in text(board)
+    while "Score that guess" in buttons(sim.now(board)):
+        asked = private(await sim.click("Score that guess", on=board))
+        await sim.click(true_label("4721", asked), on=board)
+    assert "Only 4721 fits" in text(sim.now(board))
+    assert "That leaves only 4721" in private(await sim.click("Explain", on=board))
+
+
+async def test_a_win_is_true_and_the_clue_that_it_breaks_is_named(sim):
+    answer = private(await sim.slash("solve", clues="1234 0H1B, 4721 4H0B", lies=1))
+    assert answer.endswith("clue 1, 1234: you said 0H 1B, but the true score is 0H 3B")
+    assert "Only 4721" in private(await sim.slash("solve", clues="1234 0H3B, 4721 4H0B", lies=1))
+    assert "conflict" in private(await sim.slash("solve", clues="1234 4H, 4721 4H0B", lies=1))
+
+
+async def test_the_rules_come_from_the_clues_unless_they_are_given(sim):
+    assert "from the clues. Numer0n" in private(await sim.slash("solve", clues="157 1 1"))
+    assert "must have 4" in private(await sim.slash("solve", clues="157 1 1", rules="classic"))
+    board = (await sim.slash("solve", clues="1111 2 0")).response
+    assert "repeats allowed" in private(await sim.click("Allow repeats", on=board))
+
+
+async def test_what_is_left_out_is_quoted_as_text_with_no_advice(sim):
+    answer = private(await sim.slash("solve", clues="1234 **@everyone** <@1>"))
+    assert "“1234 \\*\\*@\u200beveryone\\*\\* \\<@1>”" in answer
+    assert ["like: 1234" in answer, "Best next" in answer] == [True, False]
+    many = await sim.slash("solve", clues="1234 1 blwos, " * 30)
+    assert sum(text(each).count("⚠️") for each in (many.response, *many.followups)) == 30

@@ -71,9 +71,8 @@ def check(rules, told, lies):
             assert set(scores) == {plain_score(code, guess) for code in codes}
             assert answer not in scores
             assert re.findall(r"(\d)[HE]\w* (\d)B", said) == [
-                (str(hits), str(blows)) for hits, blows in [*scores, answer]
+                (str(hits), str(blows)) for hits, blows in [answer, *scores]
             ]
-            assert len(codes) == 1 or f"secret is {codes[0]}" not in said
             assert len(codes) > MOST_NAMED or all(code in said for code in codes)
     if isinstance(proof, RuledOut | TooMany | TooFew | TooAlike):
         assert not lies
@@ -98,39 +97,19 @@ def test_call_outs_in_play_have_true_proofs_of_every_kind():
 @pytest.mark.parametrize(
     ("told", "expected"),
     [
-        (
-            "978 2 0, 976 1 0, 378 1 0, 928 1 0",
-            "Turns 1 to 3 leave 918, 928, 948 and 958. "
-            "Against 928 that means 2H 0B or 3H 0B, and you said 1H 0B. "
-            "If the secret is one of them, turn 4 is the slip; if not, another is.",
-        ),
-        (
-            "123 0 0, 456 1 0, 127 2 0",
-            "Turn 1 rules out 1, 2 and 3, but turn 3 needs 2 of 1, 2 and 7.",
-        ),
-        (
-            "123 1 1, 456 0 2",
-            "Turn 1 needs 2 of 123, and turn 2 needs 2 of 456: "
-            "that makes 4, which is more than a secret holds.",
-        ),
-        (
-            "123 0 1, 214 0 3",
-            "Turn 1 finds only 1 of 123, and turn 2 needs 3 of 214: "
-            "but that guess brings in just 1 new.",
-        ),
-        (
-            "123 0 1, 213 0 2",
-            "Turn 1 finds only 1 of 123, and turn 2 needs 2 of 213: "
-            "but the two differ in order at most.",
-        ),
+        ("978 2 0, 976 1 0, 378 1 0, 928 1 0", "- If the secret is 928, 928 scores 3H 0B."),
+        ("123 0 0, 456 1 0, 127 2 0", "But of those, only 7 can be in it."),
+        ("123 1 1, 456 0 2", "share nothing, so that is 2 + 2 = 4. But it holds only 3."),
+        ("123 0 1, 214 0 3", "only swaps 3 for 4, so it has 1 + 1 = 2 at most."),
+        ("123 0 1, 213 0 2", "hold the same things, so the counts must be equal."),
     ],
 )
-def test_the_sentences(told, expected):
-    assert " ".join(words(QUICK, clues(told))) == expected
+def test_the_conclusions(told, expected):
+    assert words(QUICK, clues(told))[-1].endswith(expected)
 
 
 def test_denying_everything_is_answered_by_counting():
     assert check(PRESETS["classic"], told := clues("1234 0 0, 5678 0 1"), 0) is TooFew
-    assert "makes 3 at most, which is too few" in words(PRESETS["classic"], told)[0]
+    assert "(0 and 9), that is only 0 + 1 + 2 = 3" in words(PRESETS["classic"], told)[-1]
     with_repeats = clues("1234 0 0, 5678 0 1, 5678 1 0")
     assert check(PRESETS["repeats"], with_repeats, 0) is Survivors

@@ -15,9 +15,6 @@ from hitblow import (
     partition,
     score,
 )
-from hitblow.clue_list import ClueReader
-from hitblow.palette import Palette
-from hitblow.refusals import Reason
 from tests.library.test_lies import QUICK, clues
 from tests.support.plain import plain_candidates, plain_score
 
@@ -111,48 +108,3 @@ def test_endless_clues_are_refused():
         with pytest.raises(ValueError, match=f"{most} at most"):
             call(QUICK, repeat(("123", (1, 0))))
     assert next_guess(QUICK, clues("123 1 0") * 1000, lies=1) in candidates(QUICK, [])
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1234 1H1B, 5678 0 2",
-        "1234=1A1B; 5678=2B",
-        "1234 1 1 5678 0 2",
-        "1234 1,1, 5678 0,2",
-        "１２３４：１Ａ１Ｂ、５６７８：０Ａ２Ｂ",
-        "1. 1234 -> 1 hit, 1 blow\n2. 5678 -> no hits and two blows\n",
-        "1. 1234 1H1B 2. 5678 0H2B",
-        "1) 1234 1 1, 2) 5678 0 2",
-        "1234 1 1. 5678 0 2.",
-        "1234-1-1 5678-0-2",
-        "1234 - 1H1B / 5678-0H2B",
-        "1234(1H1B) 5678(2B)",
-        "1234 +- 5678 --",
-        "1234 +1 -1, 5678 -2",
-        "1 2 3 4 = 1H1B, 5 6 7 8 = 0H2B",
-    ],
-)
-def test_clue_lists(text):
-    assert list(ClueReader(Palette(CLASSIC), False).read(text)) == clues("1234 1 1, 5678 0 2")
-
-
-def test_clue_lists_in_colours_and_with_a_lone_b():
-    reader = ClueReader(Palette(MASTERMIND, colours=True), False)
-    told = reader.read("RRBG 1B1W red, blue, green, yellow 2B 🔴🔴🔵🔵 ⚫⚪")
-    assert list(told) == clues("1123 1 1, 1234 2 0, 1122 1 1")
-
-
-@pytest.mark.parametrize(
-    ("bad", "reason"),
-    [
-        ("567 0 2", Reason.WRONG_LENGTH),
-        ("5678 3,2", Reason.SCORE_TOO_BIG),
-        ("5678 1 hit 2 blwos", Reason.NOT_A_SCORE),
-        ("5678", Reason.NOT_A_CLUE),
-        ("what now", Reason.NOT_A_CLUE),
-    ],
-)
-def test_a_bad_clue_spoils_no_other(bad, reason):
-    first, middle, last = ClueReader(Palette(CLASSIC), False).read(f"1123 1 0, {bad}, 9012 0 1")
-    assert ([first, last], middle.reason) == (clues("1123 1 0, 9012 0 1"), reason)

@@ -1,5 +1,7 @@
 """Solve: a private board for the clues of a game that is being played elsewhere."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from discord.app_commands import Range
@@ -8,25 +10,26 @@ from bot.storage.games import KEPT_SECONDS
 from bot.storage.records import Record
 from bot.system import clock
 from bot.text import solve as words
-from bot.text.language import N_, Language
-from bot.text.refusals import explain
+from bot.text.language import N_
+from bot.text.refusals import WRONG_MODE
 from bot.text.terms import rules_line
-from cogs.play import moves, why
+from cogs.modes.solve.board import draw
+from cogs.play import correcting, explaining, moves, why
 from cogs.play.commands import subcommand
 from cogs.play.mode import App, Control, Job, Mode
 from cogs.transport.requests import Click, Request
-from cogs.ui.board import Board, Tone
+from cogs.ui.board import Board, in_pages
 from cogs.ui.form import Form, TextField
 from cogs.ui.ids import game_id
 from cogs.ui.options import LIES, SCORING, Lies, Option
-from cogs.ui.parts import button, fixed_width, more_games, small_print
-from hitblow.clue_list import MAX_CHARACTERS
+from cogs.ui.parts import button
+from cogs.ui.rankings import as_text
+from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
 from hitblow.games.solve import Solve
-from hitblow.lies import MOST_TURNS
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 
-_MOST_NOTES = 5
+_ROOM_ON_THE_BOARD, _ROOM = 1000, 3900  # characters, for warnings
 
 
 @subcommand(
@@ -38,77 +41,88 @@ _MOST_NOTES = 5
 async def solve(
     app: App,
     request: Request,
-    palette: Palette,
+    palette: Palette | None = None,
     clues: Range[str, 1, MAX_CHARACTERS] = "",
     scoring: str = "hit-blow",
     lies: Lies = 0,
 ) -> None:
-    game = Solve(
-        rules=palette.rules,
-        colours=palette.colours,
-        player=request.player,
-        total_first=scoring == "right-placed",
-        lies=lies,
-    )
+    facts = moves.new_facts(request, palette or USUAL[0])
+    game = Solve(**facts, total_first=scoring == "right-placed", lies=lies, takes_rules=not palette)
     request.private = True
     game, left_out = await app.solver.compute(request, game.rules, partial(game.with_clues, clues))
-    record = await app.referee.begin(request, game, request.place)
-    await app.boards.answer(request, record, *_notes(left_out, request.language))
+    await _answer(app, request, await app.referee.begin(request, game, request.place), left_out)
 
 
 async def ask_clue(app: App, click: Click, record: Record[Solve]) -> None:
-    _ = click.language
-    field = TextField(
-        _("A guess and its score"), rules_line(record.game.palette, _), MAX_CHARACTERS
-    )
+    game, _ = record.game, click.language
+    about, example = rules_line(game.palette, _), "\n".join(words.examples(game, _))
+    field = TextField(_("Guesses and their scores"), about, MAX_CHARACTERS, example)
     await click.open_form(Form(_("Add a clue"), game_id(record, "clue"), [field]))
 
 
 async def add_clue(app: App, click: Click, record: Record[Solve]) -> None:
-    read = partial(record.game.with_clues, click.value)
-    notes = _notes((await app.solver.compute(click, record.game.rules, read))[1], click.language)
-    await moves.play(
-        app,
-        click,
-        record,
-        lambda g: g.with_clues(click.value)[0],
-        retry=True,
-        notes=lambda g: notes,
-    )
+    def move(game: Solve) -> Solve:
+        game, left_out[:] = game.with_clues(click.value)
+        return game
+
+    left_out, click.private = list[LeftOut](), True
+    await _answer(app, click, await app.referee.move(click, record, move, retry=True), left_out)
 
 
-async def take_back(app: App, click: Click, record: Record[Solve]) -> None:
-    await moves.play(app, click, record, Solve.undone)
+async def _answer(app: App, request: Request, record: Record[Solve], lost: list[LeftOut]) -> None:
+    """A few warnings stand on the board. Any more follow it."""
+    _ = request.language
+    warnings = [f"⚠️ {words.warning(each, _, as_text)}" for each in lost]
+    if lost and not record.game.turns:  # advice would seem to come from what they gave
+        record = replace(record, game=replace(record.game, advised=None))
+    first = next(iter(in_pages(warnings, _ROOM_ON_THE_BOARD)), [])
+    await app.boards.answer(request, record, *first)
+    for page in in_pages(warnings[len(first) :], _ROOM)[:4]:
+        await request.whisper(Board(page))
 
 
-def _notes(left_out: list[Refusal], _: Language) -> list[str]:
-    return [f"⚠️ {explain(refusal, _)}" for refusal in left_out[:_MOST_NOTES]]
+async def pick(app: App, click: Click, record: Record[Solve]) -> None:
+    _, is_given = click.language, int(click.value) <= len(record.game.turns)
+    remove = button(record, _("Remove"), "remove", click.value)
+    await correcting.pick(app, click, record, *[remove] * is_given)
 
 
-def draw(record: Record[Solve], _: Language) -> Board:
+async def remove(app: App, click: Click, record: Record[Solve]) -> None:
+    await moves.play(app, click, record, lambda game: game.removed(int(click.value)))
+
+
+async def explain(app: App, click: Click, record: Record[Solve]) -> None:
     game = record.game
-    is_full = len(game.turns) >= MOST_TURNS
-    buttons = [
-        button(record, _("Add a clue"), "ask-clue", main=True, disabled=is_full),
-        button(record, _("Undo"), "undo", disabled=not game.turns),
-        *why.offer(record, _),
-        more_games(_),
-    ]
-    lines = [_("**Solver**"), *small_print(game, _), *fixed_width(words.table(game, _))]
-    tone = Tone.CALLED_OUT if game.in_conflict else Tone.ASKING
-    return Board(lines, [buttons], words.findings(game, _), tone)
+    if not await app.solver.compute(click, game.rules, lambda: game.can_be_explained):
+        raise Refusal(WRONG_MODE)
+    await explaining.explain(app, click, game.palette, game.clues)
+
+
+def _making(move: Callable[[Solve], Solve | None]) -> Control[Solve]:
+    async def action(app: App, click: Click, record: Record[Solve]) -> None:
+        await moves.play(app, click, record, lambda game: move(game) or game)
+
+    return Control(action, current=True)
 
 
 MODE = Mode[Solve](
     game=Solve,
     title=N_("Solver"),
     pitch=N_("Get help with a game that you are playing elsewhere."),
-    start=lambda app, click, setup: solve.action(app, click, setup.palette(), lies=setup.lies),
+    start=lambda app, click, setup: solve.action(
+        app, click, setup.palette() if setup.preset else None, lies=setup.lies
+    ),
     commands=[solve],
     controls={
+        **correcting.CORRECTING,
+        "pick": Control(pick, current=True, value=r"\d\d?"),
+        "remove": Control(remove, current=True, value=r"\d\d?"),
         "ask-clue": Control(ask_clue),
         "clue": Control(add_clue),
-        "undo": Control(take_back, current=True),
+        "undo": _making(Solve.undone),
+        "anyway": _making(Solve.forgiving),
+        "repeats": _making(Solve.with_repeats),
+        "explain": Control(explain, current=True),
         "why": Control(why.tell, current=True),
     },
     draw=draw,

@@ -4,6 +4,7 @@ from bot.text.language import N_
 from cogs.modes.think import actions, board, typed_scores
 from cogs.play import lookup, moves, why
 from cogs.play.commands import subcommand
+from cogs.play.correcting import CORRECTING
 from cogs.play.keypad import KEYPAD
 from cogs.play.mode import App, Control, Mode, Typing
 from cogs.transport.requests import Click, Request
@@ -93,11 +94,9 @@ MODE = Mode[Think](
     commands=[start, reply, undo, reveal, watch],
     controls={
         **KEYPAD,
+        **CORRECTING,
         "score": Control(actions.tap_score, current=True, value=r"\d\d"),
         "undo": Control(actions.undo, current=True),
-        "pick": Control(actions.pick_turn, current=True, value=r"\d\d?"),
-        "correct": Control(actions.tap_correction, current=True, value=r"\d{3,4}"),
-        "show": Control(actions.go_back, current=True),
         "why": Control(why.tell, current=True, anyone=True),
         "anyway": Control(actions.forgive, current=True),
         "give-up": Control(actions.give_up, current=True),

@@ -7,7 +7,6 @@ from typing import Any
 from bot.storage.records import Record
 from bot.system.chance import new_secret
 from bot.text.language import N_
-from cogs.modes.think import board
 from cogs.play import moves, stopping
 from cogs.play.mode import App, Entry
 from cogs.transport.requests import Click, Request
@@ -15,7 +14,7 @@ from cogs.ui.parts import form
 from hitblow.games.crack import Crack
 from hitblow.games.think import Think
 from hitblow.palette import Palette
-from hitblow.refusals import Reason, Refusal
+from hitblow.refusals import Refusal
 from hitblow.rules import Score
 
 
@@ -49,18 +48,6 @@ async def tap_score(app: App, click: Click, record: Record[Think]) -> None:
     await moves.play(app, click, record, lambda game: game.answered(click.player, said))
 
 
-async def pick_turn(app: App, click: Click, record: Record[Think]) -> None:
-    if not 1 <= int(click.value) <= len(record.game.turns):
-        raise Refusal(Reason.NO_SUCH_TURN)
-    drawing = partial(board.correction, record, int(click.value), app.language_of(record))
-    await click.edit(await app.solver.compute(click, record.game.rules, drawing))
-
-
-async def tap_correction(app: App, click: Click, record: Record[Think]) -> None:
-    turn, said = int(click.value[:-2]), Score(*map(int, click.value[-2:]))
-    await moves.play(app, click, record, lambda game: game.corrected(click.player, turn, said))
-
-
 async def undo(app: App, request: Request, record: Record[Think]) -> None:
     if record.game.outcome:
         store, channel_id = app.store, record.place.channel_id
@@ -72,12 +59,6 @@ async def undo(app: App, request: Request, record: Record[Think]) -> None:
 
 async def forgive(app: App, click: Click, record: Record[Think]) -> None:
     await moves.play(app, click, record, lambda game: game.forgiving(click.player))
-
-
-async def go_back(app: App, click: Click, record: Record[Think]) -> None:
-    visit = click.id % 10**15  # short enough for a button's id
-    drawing = partial(board.draw, record, app.language_of(record), visit)
-    await click.edit(await app.solver.compute(click, record.game.rules, drawing))
 
 
 async def ask_reveal(app: App, click: Click, record: Record[Think]) -> None:

@@ -4,16 +4,16 @@ from bot.storage.records import Record
 from bot.text import think as words
 from bot.text.language import Language
 from bot.text.terms import legend, mention
-from cogs.modes.think.score_keys import score_keys
-from cogs.play import why
-from cogs.ui.board import Board, Menu, Row, Tone
+from cogs.play import correcting, why
+from cogs.ui.board import Board, Row, Tone
 from cogs.ui.ids import game_id
 from cogs.ui.parts import button, fixed_width, more_games, small_print, tone_of
+from cogs.ui.score_keys import score_keys
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
 
 
-def draw(record: Record[Think], _: Language, visit: object = "") -> Board:
+def draw(record: Record[Think], _: Language) -> Board:
     game = record.game
     if game.outcome:
         buttons = [button(record, _("Play again"), "again", main=True)]
@@ -22,9 +22,9 @@ def draw(record: Record[Think], _: Language, visit: object = "") -> Board:
         buttons += [button(record, _("Undo"), "undo")] if game.can_undo else []
         return Board(_history(game, _), [buttons], words.ending(game, _), tone_of(game))
     if game.guess is None:
-        return _call_out(record, _, visit)
+        return _call_out(record, _)
     back = button(record, _("Undo"), "undo", disabled=not game.can_undo)
-    rows = score_keys(game, game_id(record, "score"), back, _)
+    rows = score_keys(game, game_id(record, "score"), [back], _)
     how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
     prompt = [*words.invitation(game, _), *how, *words.question(game, _)]
     return Board(_history(game, _), rows, prompt, Tone.ASKING)
@@ -40,15 +40,6 @@ def draw_own(record: Record[Think], player: int, _: Language) -> Board:
     return Board(_history(game, _), prompt=[_("What was your secret?")], tone=Tone.CALLED_OUT)
 
 
-def correction(record: Record[Think], turn: int, _: Language) -> Board:
-    game, guess = record.game, record.game.turns[turn - 1].guess
-    back = button(record, _("Back"), "show")
-    rows = score_keys(game, game_id(record, "correct", turn), back, _)
-    pegs = game.palette.pegs(guess)
-    question = _("Turn {turn}: what is the true score of **{guess}**?", turn=turn, guess=pegs)
-    return Board(_history(game, _), rows, words.with_key(question, guess, game, _), Tone.ASKING)
-
-
 def watched(game: Think, _: Language) -> Board:
     how = _("I scored my own guesses, and my solver saw only those scores.")
     key = [*small_print(game, _), *(f"-# {line}" for line in legend(game, _))]
@@ -56,21 +47,15 @@ def watched(game: Think, _: Language) -> Board:
     return Board(lines, [[more_games(_)]], words.ending(game, _), tone_of(game))
 
 
-def _call_out(record: Record[Think], _: Language, visit: object) -> Board:
-    """A client remembers a menu's choice by its id, so each `visit` gives it a new one."""
+def _call_out(record: Record[Think], _: Language) -> Board:
     game = record.game
-    turns = range(1, len(game.turns) + 1)
-    answers = {str(turn): words.answered(game, turn, _) for turn in turns}
     reveal = button(record, _("Reveal"), "keypad", None, main=True)
     anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
+    give_up = button(record, _("Give up"), "give-up")
     rows: list[Row] = [
-        [Menu(_("Correct an answer…"), game_id(record, "pick", visit), answers)],
+        [correcting.menu(record, _("Correct an answer…"), _)],
         [reveal, button(record, _("Type it"), "ask-reveal"), anyway],
-        [
-            button(record, _("Undo"), "undo"),
-            button(record, _("Give up"), "give-up"),
-            *why.offer(record, _),
-        ],
+        [button(record, _("Undo"), "undo"), give_up, *why.offer(record, _)],
     ]
     proof = words.call_out(game, mention(game.player, _), _)
     return Board(_history(game, _), rows, proof, Tone.CALLED_OUT)

@@ -5,8 +5,8 @@ import asyncio
 from discord.utils import snowflake_time
 
 from bot.storage.records import Record
-from bot.text import think as words
 from bot.text.language import N_
+from bot.text.terms import answered
 from cogs.play import moves
 from cogs.play.mode import App
 from cogs.transport.requests import Request
@@ -46,7 +46,7 @@ async def take(
     def echo(game: Think) -> list[str]:
         """How the words were read, so that a misreading is caught at once."""
         _ = app.language_of(record)
-        return [f"-# {words.answered(game, number, _)}"] if number <= len(game.turns) else []
+        return [f"-# {answered(game, number, _)}"] if number <= len(game.turns) else []
 
     await moves.play(app, request, record, lambda game: game.told(me, text, turn), notes=echo)
 

@@ -8,21 +8,21 @@ from discord import ButtonStyle
 from bot.text.language import Language
 from cogs.ui.board import Button, Row
 from hitblow.codes import possible_scores
-from hitblow.games.think import Think
+from hitblow.games.game import Game
 from hitblow.rules import Rules, Score
 from hitblow.scores import as_pair
 
 _WIDTH, _HEIGHT = 5, 4  # Discord allows five rows of five, and the last is for the win
 
 
-def score_keys(game: Think, id_start: str, way_back: Button, _: Language) -> list[Row]:
+def score_keys(game: Game, id_start: str, others: list[Button], _: Language) -> list[Row]:
     """Each button's id ends with two digits: its hits and its blows."""
     rows = [
         [Button(label, id_start + digits) for label, digits in row]
         for row in _keys(game.rules, game.total_first)
     ]
     win = Button(_("That's it!"), f"{id_start}{game.rules.length}0", ButtonStyle.success)
-    return [*rows, [win, way_back]]
+    return [*rows, [win, *others]]
 
 
 @lru_cache(maxsize=64)

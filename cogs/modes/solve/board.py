@@ -1,0 +1,39 @@
+"""The solver's private board."""
+
+from bot.storage.records import Record
+from bot.text import solve as words
+from bot.text.language import Language
+from cogs.play import correcting, why
+from cogs.ui.board import Board, Button, Row, Tone
+from cogs.ui.parts import button, fixed_width, more_games, small_print
+from hitblow.games.solve import Solve
+from hitblow.lies import MOST_TURNS
+
+
+def draw(record: Record[Solve], _: Language) -> Board:
+    game = record.game
+    is_full, tone = len(game.turns) >= MOST_TURNS, Tone.ASKING if game.left else Tone.CALLED_OUT
+    add = button(record, _("Add a clue"), "ask-clue", main=True, disabled=is_full)
+    undo = button(record, _("Undo"), "undo", disabled=not game.turns)
+    rows: list[Row] = [_next_steps(record, _), [add, undo, more_games(_)]]
+    if game.turns:
+        rows.insert(0, [correcting.menu(record, _("Correct or remove a clue…"), _)])
+    rules = [f"-# {line}" for line in words.rules_taken(game, _)] or small_print(game, _)
+    lines = [_("**Solver**"), *rules, *fixed_width(words.table(game, _))]
+    lines += [] if game.turns else [words.how_to_begin(game, _)]
+    return Board(lines, rows, words.findings(game, _), tone)
+
+
+def _next_steps(record: Record[Solve], _: Language) -> list[Button]:
+    game = record.game
+    if game.advised and len(game.left) > 1 and len(game.turns) < MOST_TURNS:
+        return [button(record, _("Score that guess"), "pick", len(game.turns) + 1)]
+    explain = button(record, _("Explain"), "explain", None)
+    anyway = button(record, _("Work it out anyway"), "anyway")
+    repeats = button(record, _("Allow repeats"), "repeats")
+    offers = {
+        explain: game.can_be_explained,
+        anyway: game.forgiving(),
+        repeats: game.with_repeats(),
+    }
+    return [*(each for each in offers if offers[each]), *why.offer(record, _)]

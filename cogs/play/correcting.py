@@ -1,0 +1,63 @@
+"""Correcting an earlier score: pick it from a menu, then tap the true one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.storage.records import Record
+from bot.text.charts import clue_table
+from bot.text.language import N_, Language
+from bot.text.terms import answered, turn_name, with_key
+from cogs.play import moves
+from cogs.play.mode import App, Control
+from cogs.transport.requests import Click
+from cogs.ui.board import Board, Button, Menu, Tone
+from cogs.ui.ids import game_id
+from cogs.ui.parts import button, fixed_width
+from cogs.ui.score_keys import score_keys
+from hitblow.deduction import counts
+from hitblow.games.game import Game
+from hitblow.rules import Score
+
+
+def menu(record: Record[Game], placeholder: str, _: Language) -> Menu:
+    answers = {str(n): answered(record.game, n, _) for n in range(1, len(record.game.turns) + 1)}
+    return Menu(placeholder, game_id(record, "pick"), answers)
+
+
+def question(record: Record[Game], turn: int, others: Sequence[Button], _: Language) -> Board:
+    game, back = record.game, button(record, _("Back"), "show")
+    guess = game.guess_to_score(turn)
+    rows = score_keys(game, game_id(record, "correct", turn), [*others, back], _)
+    sentence = N_("{turn}: what is the true score of **{guess}**?")
+    asked = _(sentence, turn=turn_name(turn, game, _), guess=game.palette.pegs(guess))
+    table = clue_table(game, game.clues, counts(game.rules, game.clues, game.lies), _)
+    return Board(fixed_width(table), rows, with_key(asked, guess, game, _), Tone.ASKING)
+
+
+async def pick(app: App, click: Click, record: Record[Game], *others: Button) -> None:
+    drawing = partial(question, record, int(click.value), others, app.language_of(record))
+    await click.edit(await app.solver.compute(click, record.game.rules, drawing))
+
+
+async def _correct(app: App, click: Click, record: Record[Any]) -> None:
+    turn, said = int(click.value[:-2]), Score(*map(int, click.value[-2:]))
+    await moves.play(app, click, record, lambda game: game.corrected(click.player, turn, said))
+
+
+async def _go_back(app: App, click: Click, record: Record[Game]) -> None:
+    """A client remembers a menu's choice by its id, so each visit gives the menu a new one."""
+    board, visit = await app.draw(record, click), str(click.id % 10**15)
+    rows = [
+        [each._replace(id=each.id + visit) if isinstance(each, Menu) else each for each in row]
+        for row in board.rows
+    ]
+    await click.edit(replace(board, rows=rows))
+
+
+CORRECTING: dict[str, Control[Any]] = {
+    "pick": Control(pick, current=True, value=r"\d\d?"),
+    "correct": Control(_correct, current=True, value=r"\d{3,4}"),
+    "show": Control(_go_back, current=True),
+}
