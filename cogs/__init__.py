@@ -29,10 +29,6 @@ async def setup(bot: HitBlowBot) -> None:
         jobs += mode.jobs
     bot.tree.add_command(Slash(app, gate, commands))
     await bot.tree.set_translator(CommandTranslator())
-    for cog in (
-        Clicks(app, gate, buttons),
-        Typed(app, gate),
-        Membership(bot),
-        Scheduler(app, jobs),
-    ):
+    listeners = Clicks(app, gate, buttons), Typed(app, gate, commands), Membership(bot)
+    for cog in (*listeners, Scheduler(app, jobs)):
         await bot.add_cog(cog)

@@ -14,10 +14,9 @@ from bot.storage.database import Database
 from bot.system.faults import SetupError
 
 _WELCOME = (
-    "The home panel is below, and `/hitblow play` brings it back. For a command, type /, "
-    "pick one and "
-    'press Send. "Viewing as" switches players. Use one window: a second is not kept up to date. '
-    "Refresh shows what has happened by itself, such as a race's end."
+    "The home panel is below, and `/hitblow play` brings it back. For a command, type /, pick one "
+    'and press Send. "Viewing as" switches players. Use one window: a second is not kept up to '
+    "date. Refresh shows what has happened by itself, such as a race's end."
 )
 
 

@@ -16,7 +16,7 @@ def play(game: Think, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
     say(rules_line(game.palette, _), *legend(game, _))
     if secret is None:
-        how = _('Think of a number, and score each guess like "2 1". "help" lists the rest.')
+        how = _('Think of a secret, and score each guess like "2 1". "help" lists the rest.')
         say(*words.invitation(game, _), how)
     while not game.outcome:
         game = game.with_bots_turn()
@@ -33,7 +33,7 @@ def _show(game: Think, _: Language) -> None:
     if game.outcome:
         say(*words.ending(game, _))
     elif game.guess:
-        say(*words.question(game, _))
+        say(*words.invitation(game, _) * bool(game.forgiven), *words.question(game, _))
     else:
         say(*words.call_out(game, _("human"), _))
         say("", *_commands(game, _))
@@ -43,12 +43,12 @@ def _commands(game: Think, _: Language) -> list[str]:
     if game.guess:
         moves = [_("2 1: score my guess")]
     else:
-        moves = [_("your number: reveal it, and see which answer was false")]
+        moves = [_("your secret: reveal it, and see which answer was false")]
         if game.can_forgive:
             moves.append(_("anyway: have me work it out in spite of the false answer"))
     moves += [
         _("fix 1 2 0: change turn 1's score to 2 0"),
-        _("undo: take back your last answer"),
+        _("undo: take back your last move"),
         _("quit: end the game"),
     ]
     return [f"  {line}" for line in moves]

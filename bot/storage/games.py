@@ -61,11 +61,16 @@ class Store:
         sql = f"SELECT guild_id, channel_id FROM games WHERE {_LIVE} GROUP BY channel_id"
         return [(guild_id, channel_id) for guild_id, channel_id in await self.database.run(sql)]
 
-    async def last_guessed(self, channel_id: int) -> Record[Hunt] | None:
-        """The channel's last finished game in which people guessed in public."""
-        where = "channel_id = ? AND reviewable AND NOT private ORDER BY moved_at DESC, id DESC"
-        record = await self.find(f"{where} LIMIT 1", channel_id)
+    async def last_guessed(self, channel_id: int, player: int = 0) -> Record[Hunt] | None:
+        """The channel's last finished game in which people guessed, or this player did."""
+        seat = "SELECT 1 FROM seats WHERE player = ?2 AND game_id = id AND result NOTNULL"
+        where = f"channel_id = ?1 AND reviewable AND NOT private AND (NOT ?2 OR EXISTS ({seat}))"
+        newest = "ORDER BY moved_at DESC, id DESC LIMIT 1"
+        record = await self.find(f"{where} {newest}", channel_id, player)
         return record.of(Hunt) if record else None
+
+    async def shown_on(self, message_id: int | None) -> list[Record[Game]]:
+        return await self.find_all("message_id = ?", message_id) if message_id else []
 
     async def begun_by(self, player: int, channel_id: int, since: int = 0) -> list[Record[Game]]:
         """The public games that the player began here, newest first, of their last few anywhere."""

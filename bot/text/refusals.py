@@ -1,4 +1,4 @@
-"""Every refusal in words. What the player typed is never repeated back."""
+"""Every refusal in words."""
 
 from bot.text.language import N_, Language
 from bot.text.terms import REPEATS_RULE, digit_range, mention, rules_line
@@ -33,34 +33,34 @@ SENTENCES = {
     ),
     Reason.HALF_A_SCORE: N_("One number is only half a score: give both, like 2 0."),
     Reason.PART_TWICE: N_("That gives the same part of the score twice: give each part once."),
-    Reason.SCORE_TOO_BIG: N_("That score counts more than the {length} digits in the number."),
+    Reason.SCORE_TOO_BIG: N_("That score counts more than the secret's {length} places."),
     Reason.PLACED_OVER_RIGHT: N_(
-        "More digits cannot be in place than are right: say how many are right first."
+        "More cannot be in place than are right: say how many are right first."
     ),
     Reason.LONE_BLOW: N_(
-        "That score cannot happen: with all the other digits in place, "
+        "That score cannot happen: with all the others in place, "
         "the last one has no wrong place to be in."
     ),
     Reason.IMPOSSIBLE_SCORE: N_("That score cannot happen under these rules, so check it again."),
-    Reason.NO_CANDIDATES: N_("No number fits those answers."),
+    Reason.NO_CANDIDATES: N_("No secret fits those answers."),
     Reason.NOT_A_CLUE: N_("A clue is a guess and then its score, like 1234 1H2B."),
     Reason.TWO_READINGS: N_("That score can be read in two ways: write it like 1H2B."),
     Reason.ONLY_HITS: N_("That tells only one number a guess, and I need both hits and blows."),
     Reason.TOO_MANY_CLUES: N_("I take {most} clues at most, so the rest were left out."),
     Reason.GAME_OVER: N_("That game is over."),
-    Reason.NOT_YOUR_GAME: N_("This is {player}'s game: start your own with `/hitblow start`."),
+    Reason.NOT_YOUR_GAME: N_("This is {player}'s game. Yours are under `/hitblow play`."),
     Reason.NOT_YOUR_DUEL: N_(
-        "This duel is between {player} and {opponent}: start your own with `/hitblow duel`."
+        "This duel is between {player} and {opponent}. Your games are under `/hitblow play`."
     ),
     Reason.NOT_THE_STARTER: N_("Only {player}, who started it, or a moderator can end this game."),
     Reason.NO_GUESS_WAITING: N_(
-        "No guess is waiting: correct an answer, undo, reveal your number, or give up."
+        "No guess is waiting: correct an answer, undo, reveal your secret, or give up."
     ),
     Reason.NO_SUCH_TURN: N_("You have not answered that turn."),
     Reason.NOTHING_TO_UNDO: N_("There is no answer to take back yet."),
-    Reason.NOT_CALLED_OUT: N_("Your answers still add up, so keep your number secret for now."),
+    Reason.NOT_CALLED_OUT: N_("Your answers still add up, so keep your secret for now."),
     Reason.SECRET_BREAKS_RULES: N_(
-        "That number breaks the rules, so if it was yours I could never have found it. {why}"
+        "That breaks the rules, so if it was yours I could never have found it. {why}"
     ),
     Reason.REPEATED_GUESS: N_("That was already guess {turn}, so it does not count: try another."),
     Reason.SECRET_CHOSEN: N_("Your secret is already chosen."),

@@ -13,6 +13,7 @@ from hitblow.deduction import counts
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
 from hitblow.lies import counts_every_repeat, false_turns, fits_other_scoring
+from hitblow.rules import is_win
 from hitblow.solver import books
 
 _TEASES = (
@@ -20,10 +21,18 @@ _TEASES = (
     N_("Nice try, {player}, but the numbers tell on you!"),
     N_("Objection, {player}! Your story does not add up."),
 )
+_ENDINGS = ENDINGS | {
+    Outcome.RESIGNED: N_("You gave up, and your secret stays a mystery."),
+    Outcome.OUT_OF_TURNS: N_("I am out of turns. Your secret has beaten me."),
+}
 
 
 def invitation(game: Think, _: Language) -> list[str]:
-    """The terms of a bluff, which come before its first answer."""
+    """The terms of a bluff, before its first answer and whenever they have changed."""
+    if game.forgiven:
+        return [
+            _.plural("I now allow for {count} lie.", "I now allow for {count} lies.", game.lies)
+        ]
     if game.turns or not game.lies:
         return []
     if most := books.bound(game.rules, game.lies):
@@ -69,38 +78,39 @@ def standing(game: Think, _: Language) -> list[str]:
 
 def call_out(game: Think, player: str, _: Language) -> list[str]:
     tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
-    return [f"**{tease}**", *in_words(game, _)]
+    return [f"**{tease}**", *in_words(game, _), _("So a score is wrong, by a slip or by a lie.")]
+
+
+def found(game: Think, _: Language) -> str:
+    secret, guesses = game.palette.show(game.secret or ""), len(game.turns)
+    return _.plural(
+        "**Got it:** {secret}, in {count} guess!",
+        "**Got it:** {secret}, in {count} guesses!",
+        guesses,
+        secret=secret,
+    )
 
 
 def ending(game: Think, _: Language) -> list[str]:
     secret = game.palette.show(game.secret or "")
     if game.outcome is Outcome.FOUND:
-        found = _.plural(
-            "**Got it:** {secret}, in {count} guess!",
-            "**Got it:** {secret}, in {count} guesses!",
-            len(game.turns),
-            secret=secret,
-        )
-        if not game.lies:
-            return [found]
-        return [
-            found,
-            *(_false_answers(game, _) or [_("You told no lie at all.")]),
-            *_feat(game, _),
-        ]
+        return [found(game, _), *_verdict(game, secret, _), *_feat(game, _)]
     if game.outcome is Outcome.REVEALED:
         return [_("So it was {secret}!", secret=secret), *_what_went_wrong(game, _)]
-    if game.outcome is Outcome.RESIGNED:
-        return [_("You gave up, and your number stays a mystery.")]
-    if game.outcome is Outcome.OUT_OF_TURNS:
-        return [_("I am out of turns. Your number has beaten me.")]
     assert game.outcome is not None
-    return [_(ENDINGS[game.outcome])]
+    return [_(_ENDINGS[game.outcome])]
+
+
+def _verdict(game: Think, secret: str, _: Language) -> list[str]:
+    """The bot has only the player's word for the secret."""
+    if slips := _slips(game, _):
+        return [_("If it is {secret}, this was false:", secret=secret), *slips]
+    return [_("If it is {secret}, you told no lie.", secret=secret)]
 
 
 def _feat(game: Think, _: Language) -> list[str]:
     """How long a bluffer held out."""
-    if game.forgiven:
+    if game.forgiven or not game.lies:
         return []
     held, most = len(game.turns) - 1, books.bound(game.rules, game.lies)
     if most and held < most:  # a corrected answer can take the game off the book
@@ -136,4 +146,8 @@ def _false_answers(game: Think, _: Language) -> list[str]:
 
 def _slips(game: Think, _: Language) -> list[str]:
     assert game.secret is not None
-    return [f"- {false_answer(each, game, _)}" for each in false_turns(game.secret, game.clues)]
+    slips = [false_answer(each, game, _) for each in false_turns(game.secret, game.clues)]
+    standing = {clue.guess for clue in game.clues if is_win(clue)}
+    for guess in (each for each in game.false_wins if each not in {game.secret, *standing}):
+        slips.append(_("you said that {guess} was it", guess=game.palette.show(guess)))
+    return [f"- {slip}" for slip in slips]

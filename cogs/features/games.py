@@ -101,8 +101,9 @@ async def _in_reach(app: App, request: Request) -> list[Record[Game]]:
 @subcommand(N_("Go through the last game's guesses, for skill and luck"))
 async def review(app: App, request: Request) -> None:
     """The channel's last game or the player's last private one: whichever ended later."""
-    last = await app.store.last_guessed(request.place.channel_id)
-    hunts = [r.of(Hunt) for r in (*await lookup.latest_private(app, request), last) if r]
+    here = request.place.channel_id
+    last = [await app.store.last_guessed(here, player) for player in (0, request.player)]
+    hunts = [r.of(Hunt) for r in (*await lookup.latest_private(app, request), *last) if r]
     over = [record for record in hunts if record.game.is_reviewable_by(request.player)]
     over.sort(key=lambda record: (record.moved_at, record.id), reverse=True)
     await show_review(app, request, lookup.first(over, NOTHING_TO_REVIEW))

@@ -15,7 +15,7 @@ from cogs.ui.ids import plain_id
 @subcommand(N_("Learn how to play"))
 async def help(app: App, request: Request) -> None:
     _, contact = request.language, app.bot.settings.contact
-    to = escape_mentions(escape_markdown(contact or ""))
+    to = escape_mentions(escape_markdown(contact or ""))  # which leaves a link whole
     lines = [
         "**Hit & Blow**",
         _(GOAL),

@@ -11,7 +11,8 @@ from bot.system.zones import zone_named, zones_like
 from bot.text.language import LANGUAGES, N_, Language, language_named, languages_like
 from cogs.play.commands import subcommand
 from cogs.play.mode import App
-from cogs.transport.requests import Interaction, Request
+from cogs.transport.interactions import Interaction
+from cogs.transport.requests import Request
 from cogs.ui.board import Board, Tone
 from cogs.ui.options import Option, Text
 from hitblow.refusals import Refusal

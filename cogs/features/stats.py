@@ -44,7 +44,7 @@ async def stats(app: App, request: Request, player: User | None = None) -> None:
 def draw(stats: Stats, by_mode: list[str], _: Language) -> Board:
     lines = [_("**Statistics for {player}**", player=mention(stats.player, _)), *by_mode]
     if stats.own:
-        lines += [_("**Guesses to find a number**"), *_means(stats.own, _, chart=True)]
+        lines += [_("**Guesses to find a secret**"), *_means(stats.own, _, chart=True)]
     if stats.bots:
         lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
     if stats.top_ten:

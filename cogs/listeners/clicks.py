@@ -11,7 +11,8 @@ from cogs.play import stopping
 from cogs.play.commands import Action
 from cogs.play.mode import App
 from cogs.transport.gate import Gate
-from cogs.transport.requests import Click, Interaction
+from cogs.transport.interactions import ComponentClick, Interaction
+from cogs.transport.requests import Click
 from cogs.ui.ids import PREFIX
 from hitblow.games.game import Audience
 from hitblow.refusals import Refusal
@@ -24,19 +25,19 @@ class Clicks(commands.Cog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: Interaction) -> None:
         if str(dict(interaction.data or {}).get("custom_id")).startswith(PREFIX):
-            click = Click(self._app.messages, interaction)
+            click = ComponentClick(self._app.messages, interaction)
             await self._gate.serve(click, lambda: self._route(click))
 
     async def _route(self, click: Click) -> None:
         if click.target.game_id is not None:
-            await _in_game(self._app, click, click.target.game_id)
+            await use_control(self._app, click, click.target.game_id)
         elif action := self._buttons.get(click.target.action):
             await action(self._app, click)
         else:
             raise Refusal(WRONG_MODE)
 
 
-async def _in_game(app: App, click: Click, game_id: int) -> None:
+async def use_control(app: App, click: Click, game_id: int) -> None:
     record = await app.store.get(game_id)
     game, place = record.game, record.place
     here = place.channel_id == click.place.channel_id or game.audience is Audience.PRIVATE

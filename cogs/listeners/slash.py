@@ -12,7 +12,7 @@ from cogs.play.commands import Subcommand
 from cogs.play.mode import App
 from cogs.transport.errors import report
 from cogs.transport.gate import Gate
-from cogs.transport.requests import Interaction, InteractionRequest
+from cogs.transport.interactions import Interaction, InteractionRequest
 from cogs.ui.options import PALETTE, palette_of
 
 _MOST_SUGGESTIONS = 25  # Discord's limit

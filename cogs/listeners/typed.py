@@ -1,4 +1,4 @@
-"""Typed messages. Whatever is said to the bot gets an answer, and open chat gets silence."""
+"""Typed messages: whether one is for the bot, and for which games."""
 
 import re
 from collections.abc import Sequence
@@ -8,19 +8,17 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.storage.records import Place, Record
+from bot.storage.records import Place
 from bot.text.language import ENGLISH, N_
-from cogs.features.help import help, ways_in
+from cogs.listeners.sayings import Sayings
 from cogs.play import lookup
-from cogs.play.mode import App, Typing
+from cogs.play.commands import Subcommand
+from cogs.play.mode import App
 from cogs.transport.gate import Gate
 from cogs.transport.requests import MessageRequest
 from cogs.ui.board import Board
-from hitblow.games.game import Audience, Game
-from hitblow.notation import MAX_TEXT, clean
-from hitblow.refusals import Refusal
+from hitblow.notation import MAX_TEXT
 
-_HELP = ("help", "ヘルプ", "帮助", "幫助", "說明", "도움말", "помощь")
 _BY_ROLE = N_(
     "That mentions my role, so Discord hides its text from me: "
     "pick the mention with the APP tag, or use the buttons."
@@ -28,15 +26,11 @@ _BY_ROLE = N_(
 _HIDDEN = N_(
     "Discord hides that reply's text from me: use the buttons, or mention me in your message."
 )
-_PASTED = N_(
-    "That came as text: type / and pick the command from the list, or tap `/hitblow help`."
-)
-_NOT_TYPED = N_("Guesses go in private, since everyone can read this chat: use the buttons.")
-_NO_GAME = N_("Tap Play, or run `/hitblow play`, to see every game.")
 
 
 class Typed(commands.Cog):
-    def __init__(self, app: App, gate: Gate) -> None:
+    def __init__(self, app: App, gate: Gate, subcommands: Sequence[Subcommand]) -> None:
+        self._sayings = Sayings(app, subcommands)
         self.app, self.bot, self.gate = app, app.bot, gate
         self.read_messages = app.bot.settings.read_messages
 
@@ -59,9 +53,25 @@ class Typed(commands.Cog):
         request.addressed = addressed
         is_hidden = message.guild and not message.content and not self.read_messages
         why_hidden = (_BY_ROLE if by_role else _HIDDEN) if is_hidden else None
-        await self.gate.serve(
-            request, partial(_read, self.app, request, text, replied_to, why_hidden)
-        )
+        await self.gate.serve(request, partial(self._read, request, text, replied_to, why_hidden))
+
+    async def _read(
+        self, request: MessageRequest, text: str, replied_to: int | None, why_hidden: str | None
+    ) -> None:
+        boards = await self.app.store.shown_on(replied_to)
+        request.addressed |= bool(boards)
+        if replied_to and not request.addressed:
+            return  # they are talking to someone else
+        games = boards or await lookup.public_games(self.app, request)
+        if games:
+            request.place = replace(request.place, language=games[0].place.language)
+            request.language = self.app.public_language(request.place)
+        if why_hidden:
+            await request.post(Board([request.language(why_hidden)]))
+        elif request.addressed:
+            await self._sayings.answer(request, text, games, is_reply=bool(boards))
+        else:
+            await self._sayings.move(request, text, games)
 
     def _mention(self, role: discord.Role | None) -> re.Pattern[str]:
         """The bot, or its own role: typing @ and its name offers both."""
@@ -72,79 +82,3 @@ class Typed(commands.Cog):
         original = message.reference.resolved if message.reference else None
         is_reply = isinstance(original, discord.Message) and original.author == self.bot.user
         return message.guild is None or is_reply or self.bot.user in message.mentions
-
-
-async def _read(
-    app: App, request: MessageRequest, text: str, replied_to: int | None, why_hidden: str | None
-) -> None:
-    live = await app.store.live(request.place.channel_id)
-    boards = [record for record in live if replied_to and record.message_id == replied_to]
-    request.addressed |= bool(boards)
-    if replied_to and not request.addressed:
-        return  # they are talking to someone else
-    games = lookup.open_to(request.player, boards or live)
-    if spoken := [*games, *boards]:
-        request.place = replace(request.place, language=spoken[0].place.language)
-        request.language = app.public_language(request.place)
-    if why_hidden:
-        await _advise(request, why_hidden)
-    elif request.addressed:
-        await _answer(app, request, games or boards, boards, text)
-    elif heard := await _heard(app, request, games, text):
-        await _take(app, request, *heard, text)
-
-
-async def _heard(
-    app: App, request: MessageRequest, games: Sequence[Record[Game]], text: str
-) -> tuple[Record[Game], Typing[Game]] | None:
-    for record in games:
-        if not (typing := app.mode_of(record.game).typing):
-            continue
-        hears = partial(typing.hears, record.game, text, request.addressed)
-        if await app.solver.compute(request, record.game.rules, hears):
-            request.is_move = True
-            return record, typing
-    return None
-
-
-async def _answer(
-    app: App,
-    request: MessageRequest,
-    games: Sequence[Record[Game]],
-    replied_to: Sequence[Record[Game]],
-    text: str,
-) -> None:
-    plain = clean(text)
-    if games:
-        games[0].game.check_player(request.player)
-    # A word finds its own game, which may have just ended, unless it replies to another mode's.
-    modes = [app.mode_of(record.game) for record in replied_to] or app.modes
-    words = {k: v for mode in modes if mode.typing for k, v in mode.typing.words.items()}
-    if plain in _HELP:
-        await help.action(app, request)
-    elif plain in words:
-        await words[plain](app, request)
-    elif heard := await _heard(app, request, games, text):
-        await _take(app, request, *heard, text)
-    elif plain.startswith(("/hitblow", "</hitblow")):
-        await _advise(request, _PASTED)
-    elif games:
-        typing = app.mode_of(games[0].game).typing
-        await _advise(request, typing.advice if typing else _NOT_TYPED)
-    else:
-        await request.post(Board([request.language(_NO_GAME)], [ways_in(request.language)]))
-
-
-async def _take(
-    app: App, request: MessageRequest, record: Record[Game], typing: Typing[Game], text: str
-) -> None:
-    try:
-        await typing.take(app, request, record, text)
-    except Refusal:
-        # Beside a shared game, a number that is no legal guess is just a number.
-        if request.addressed or record.game.audience is not Audience.CHANNEL:
-            raise
-
-
-async def _advise(request: MessageRequest, sentence: str) -> None:
-    await request.post(Board([request.language(sentence)]))

@@ -36,6 +36,7 @@ async def report(request: Request, error: Exception) -> None:
         log.error("A bug in channel %d", channel, exc_info=error)
         sentence = _("Something broke on my side: `/hitblow show` shows where things stand.")
     try:
+        request.private = False  # so that it reaches someone who types, and takes no DMs
         await request.whisper(Board([sentence]))
     except DISCORD_FAULTS as fault:
         log.warning("Could not tell the player in channel %d: %s", channel, describe(fault))

@@ -9,8 +9,9 @@ from bot.system import clock
 from bot.text.language import N_
 from cogs.transport import throttle
 from cogs.transport.errors import report
+from cogs.transport.interactions import InteractionRequest
 from cogs.transport.messages import Messages
-from cogs.transport.requests import Click, InteractionRequest, MessageRequest, Request
+from cogs.transport.requests import Click, MessageRequest, Request
 from cogs.ui import keys
 from hitblow.refusals import Refusal
 

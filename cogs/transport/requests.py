@@ -1,33 +1,23 @@
 """Someone asking the bot for something, and the ways to answer them."""
 
-import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable
-from contextlib import ExitStack, suppress
-from functools import partial
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
 import discord
 
-from bot.runtime.client import HitBlowBot
 from bot.solver import Asker
 from bot.storage.records import Place
-from bot.system import clock
-from bot.text.language import Language, language
+from bot.text.language import N_, Language
 from bot.text.refusals import SERVER_ONLY
-from cogs.transport.messages import DISCORD_FAULTS, Messages, Posted
-from cogs.ui.board import MOVED, Board, News
+from cogs.transport.messages import Messages, Posted
+from cogs.ui.board import Board, News
 from cogs.ui.form import Form
-from cogs.ui.ids import read_id
+from cogs.ui.ids import Target
 from hitblow.refusals import Refusal
 
-Interaction = discord.Interaction[HitBlowBot]
-Callback = discord.InteractionCallbackResponse[HitBlowBot]
-
-T = TypeVar("T")
-
-_ALREADY_ANSWERED = 40060
-_PATIENCE_SECONDS = 1  # of Discord's three, before a slow answer is deferred
+_NEEDS_A_TAP = N_("That is for your eyes only, so tap its button or use its slash command.")
 
 
 class Request(Asker, ABC):
@@ -35,6 +25,7 @@ class Request(Asker, ABC):
     permissions = discord.Permissions.none()  # the player's, as far as they are known
     bot_may_post = True  # in the channel, without a token
     origin: Posted | None = None  # the message that was clicked
+    answered = False
     private = False  # whether the answer will be, which a defer has to say in advance
 
     def __init__(self, messages: Messages, id: int, player: int, place: Place, _: Language) -> None:
@@ -56,135 +47,31 @@ class Request(Asker, ABC):
         """Answer for this player's eyes only."""
 
 
-class InteractionRequest(Request):
-    """A slash command or any other interaction. Answering through it needs no permissions."""
+class Click(Request):
+    """Someone using a control: by pressing it, or by saying its label."""
 
-    def __init__(self, messages: Messages, interaction: Interaction) -> None:
-        assert interaction.channel_id is not None
-        _, others_dm = language(interaction.locale.value), interaction.context.private_channel
-        may = interaction.app_permissions
-        unseen = bool(interaction.guild_id) and not may.view_channel
-        place = Place(interaction.guild_id, interaction.channel_id, _.code, others_dm, unseen)
-        is_thread = isinstance(interaction.channel, discord.Thread)
-        may_send = may.send_messages_in_threads if is_thread else may.send_messages
-        self.bot_may_post = may_send and messages.can_reach(place)
-        self._waited = 0.0
-        super().__init__(messages, interaction.id, interaction.user.id, place, _)
-        self.interaction, self.permissions = interaction, interaction.permissions
-        self.name = interaction.user.display_name
-        self.answered, self.until_answered = False, ExitStack()
-        self._placeholder: bool | None = None  # if one waits to become the answer: is it private?
+    target = Target()
+    value = ""  # typed in the form, chosen in the menu, or written at the end of the id
+    fields: Mapping[str, Any] = {}
+    chose_a_bot = False
 
-    async def defer(self) -> None:
-        if not self.answered:
-            response = self.interaction.response
-            await self._answer(response.defer(thinking=True, ephemeral=self.private))
-            self._placeholder = self.private
-
-    async def wait_for(self, work: Awaitable[T]) -> T:
-        future, began = asyncio.ensure_future(work), clock.ticks()
-        if not self.answered:
-            await asyncio.wait([future], timeout=max(0.01, _PATIENCE_SECONDS - self._waited))
-            self._waited += clock.ticks() - began
-            if not future.done():
-                with suppress(*DISCORD_FAULTS):  # the answer will meet it again, and report it
-                    await self.defer()
-        return await future
-
-    async def post(self, board: Board | News) -> Posted:
-        return await self._send(board, private=False)
-
-    async def whisper(self, board: Board) -> Posted:
-        # A public placeholder cannot be made private, so it is used up and taken away.
-        used_up = await self.post(MOVED) if self._placeholder is False else None
-        posted = await self._send(board, private=True)
-        if used_up:
-            await used_up.delete()
-        return posted
-
-    async def _send(self, board: Board | News, private: bool) -> Posted:
-        response, followup = self.interaction.response, self.interaction.followup
-        message = self._messages.render(board)
-        if not self.answered:
-            callback = await self._answer(response.send_message(**message, ephemeral=private))
-            if callback and callback.message_id:
-                return self._original(callback.message_id, callback.is_ephemeral())
-        elif self._placeholder is None:
-            extra = await followup.send(**message, ephemeral=private, wait=True)
-            edit = partial(followup.edit_message, extra.id)
-            delete = partial(followup.delete_message, extra.id)
-            return Posted(extra.id, edit, delete, extra.flags.ephemeral)
-        # This fills the placeholder, or learns the id of an answer whose receipt was lost.
-        sent = await self.interaction.edit_original_response(**message)
-        self._placeholder = None
-        return self._original(sent.id, sent.flags.ephemeral)
-
-    def _original(self, message_id: int, hidden: bool) -> Posted:
-        edit = self.interaction.edit_original_response
-        return Posted(message_id, edit, self.interaction.delete_original_response, hidden)
-
-    async def _answer(self, response: Awaitable[Callback | None]) -> Callback | None:
-        """Give the first response, which is the one with a deadline."""
-        try:
-            with self.until_answered:
-                callback = await response
-        except discord.HTTPException as error:
-            if error.code != _ALREADY_ANSWERED:  # a retry gets this if the first try took effect
-                raise
-            callback = None
-        self.answered = True
-        return callback
-
-
-class Click(InteractionRequest):
-    """A button, a menu or a form. It can also change the message that it came from."""
-
-    def __init__(self, messages: Messages, interaction: Interaction) -> None:
-        super().__init__(messages, interaction)
-        if message := interaction.message:  # a form can come without one
-            self.origin = self._original(message.id, message.flags.ephemeral)
-        # The parsed board is most of a click's memory, and a cycle would keep it long after.
-        interaction.message = None
-        data: Any = interaction.data
-        self.target = read_id(data["custom_id"])
-        given = [label["component"] for label in data.get("components", ())]
-        self.fields = {each["custom_id"]: _value_of(each) for each in given}
-        # What was typed in the form, chosen in the menu, or written at the end of the id.
-        self.value: str = self.fields.get("code", _value_of(data) or self.target.value)
-        users = data.get("resolved", {}).get("users", {}).values()
-        self.chose_a_bot = any(user.get("bot") for user in users)
-
-    async def defer(self) -> None:
-        """This leaves no placeholder, so the answer can still be public or private."""
-        if self.origin is None:
-            await super().defer()
-        elif not self.answered:
-            await self._answer(self.interaction.response.defer())
-
+    @abstractmethod
     async def edit(self, board: Board) -> None:
-        message = self._messages.render(board)
-        if self.answered:
-            await self.interaction.edit_original_response(**message)
-        else:
-            await self._answer(self.interaction.response.edit_message(**message))
+        """Answer in place of the message that the control is on."""
 
-    async def open_form(self, form: Form) -> None:
-        if self.origin:
-            self._messages.open_forms[self.player] = self.origin.id
-        await self._answer(self.interaction.response.send_modal(form.as_modal()))
+    @abstractmethod
+    async def open_form(self, form: Form) -> None: ...
 
 
-def _value_of(component: dict[str, Any]) -> Any:
-    return next(iter(component.get("values", ())), component.get("value"))
-
-
-class MessageRequest(Request):
+class MessageRequest(Click):
     """A typed message. It has no locale, so it is answered in its server's or game's language."""
 
     def __init__(self, messages: Messages, message: discord.Message, _: Language) -> None:
         place = Place(message.guild.id if message.guild else None, message.channel.id, _.code)
         super().__init__(messages, message.id, message.author.id, place, _)
         self._message, self.name = message, message.author.display_name
+        if isinstance(message.author, discord.Member):
+            self.permissions = message.author.guild_permissions
         self.addressed = False  # said to the bot, and not just in its hearing
         self.is_move = False  # so it is answered even if it was not
 
@@ -193,10 +80,19 @@ class MessageRequest(Request):
         return Posted(sent.id, sent.edit, sent.delete)
 
     async def whisper(self, board: Board) -> None:
-        # Only an interaction can have an ephemeral answer. A DM is next best, if they take DMs.
-        if self.place.guild_id and self.addressed:
+        """Only an interaction has private answers. A DM is next best, but buttons fail there."""
+        in_server = self.place.guild_id is not None
+        if in_server and self.addressed and not board.rows:
             with suppress(discord.HTTPException):
                 await self._message.author.send(**self._messages.render(board))
                 return
-        if self.addressed or self.is_move:
+        if in_server and self.private:
+            await self.post(Board([self.language(_NEEDS_A_TAP)]))
+        elif self.addressed or self.is_move:
             await self.post(board)
+
+    async def edit(self, board: Board) -> None:
+        await self.post(board)
+
+    async def open_form(self, form: Form) -> None:
+        await self.post(Board([self.language(_NEEDS_A_TAP)]))

@@ -7,9 +7,9 @@ from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, BotGuesses, Outcome, Re
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import is_win
-from hitblow.solver.strategies import Question
+from hitblow.solver.strategies import VARIED_GREEDY, Question
 
-LEVELS = {"easy": "random", "normal": "greedy", "perfect": "best"}
+LEVELS = {"easy": "random", "normal": VARIED_GREEDY, "perfect": "best"}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,7 @@
 """The main game: a player thinks of a secret and answers the bot's guesses."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from hitblow.deduction import MAX_LIES, counts
 from hitblow.games.game import BotGuesses, Game, Outcome, Result, Seat, Turn
@@ -13,6 +13,16 @@ from hitblow.solver.strategies import Question
 
 # Only correction after correction gets this far. It keeps the board and the proof small.
 MAX_TURNS = 20
+_MOST_KEPT = 10
+
+
+class Before(NamedTuple):
+    """How a game stood before a move that did not just add an answer, such as a correction."""
+
+    turns: tuple[Turn, ...]
+    guess: str | None
+    forgiven: int
+    turns_after: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -21,6 +31,8 @@ class Think(Game, BotGuesses):
     forgiven: int = 0  # how many of the lies were allowed only after a call-out
     claimed: bool = False  # the guess was called right, which waits to be confirmed
     b_is_hit: bool = False  # the player writes B for a bull or a black peg
+    false_wins: tuple[str, ...] = ()  # guesses that were accepted, and then called out
+    earlier: tuple[Before, ...] = ()  # for Undo
 
     @property
     def called_out(self) -> bool:
@@ -35,7 +47,8 @@ class Think(Game, BotGuesses):
 
     @property
     def can_undo(self) -> bool:
-        return self.outcome in (None, Outcome.FOUND) and bool(self.turns or self.claimed)
+        is_open = self.outcome in (None, Outcome.FOUND, Outcome.REVEALED)
+        return is_open and bool(self.turns or self.claimed)
 
     def question(self) -> Question | None:
         if self.outcome or self.guess or self.called_out:
@@ -55,7 +68,7 @@ class Think(Game, BotGuesses):
     def answered(self, by: int, said: Score) -> Self:
         guess = self.check_asking(by)
         check_score(said, self.rules)
-        return self._judged((*self.turns, Turn(guess, said)), confirmed=self.claimed)
+        return self._leading_to(self._judged((*self.turns, Turn(guess, said)), self.claimed))
 
     def reading(self, text: str) -> Reading:
         return read_score(text, self.rules, self.total_first, self.b_is_hit)
@@ -73,19 +86,34 @@ class Think(Game, BotGuesses):
 
     def corrected(self, by: int, turn: int, said: Score) -> Self:
         """Change the answer of an earlier turn, counted from 1. The later ones stand."""
-        self.check_move(by)
+        (game := self._unrevealed()).check_move(by)
         turns = self.rescored(turn, said)
         check_score(said, self.rules)
-        return self._judged(turns)
+        return game._leading_to(game._judged(turns))
+
+    def mended(self, by: int) -> Self:
+        """Correct every answer that a reveal has shown to be false, and play on."""
+        if self.outcome is not Outcome.REVEALED or self.secret is None:
+            raise Refusal(Reason.NOT_CALLED_OUT)
+        (game := self._unrevealed()).check_move(by)
+        turns = tuple(Turn(turn.guess, score(self.secret, turn.guess)) for turn in self.turns)
+        return game._leading_to(game._judged(turns))
 
     def undone(self, by: int) -> Self:
-        """Take back the last answer, even one that ended the game."""
+        """Take back the last thing that the player did, even if it ended the game."""
         self.check_player(by)
         if not self.can_undo:
             raise Refusal(Reason.GAME_OVER if self.outcome else Reason.NOTHING_TO_UNDO)
+        game = replace(self, outcome=None, secret=None, claimed=False)
+        if self.outcome is Outcome.REVEALED:
+            return game
+        if self.earlier and len(self.turns) <= self.earlier[-1].turns_after:
+            turns, guess, forgiven, _turns_after = self.earlier[-1]
+            game = replace(game, turns=turns, guess=guess, earlier=self.earlier[:-1])
+            return replace(game, lies=self.lies - self.forgiven + forgiven, forgiven=forgiven)
         if self.claimed:
-            return replace(self, claimed=False)
-        before = replace(self, outcome=None, secret=None)._judged(self.turns[:-1])
+            return game
+        before = game._judged(self.turns[:-1])
         if before.outcome or before.guess or before.called_out:  # corrected turns can conflict
             return before
         return replace(before, guess=self.turns[-1].guess)
@@ -95,7 +123,7 @@ class Think(Game, BotGuesses):
         self._check_called_out(by)
         for game in map(self._allowing, range(self.lies + 1, MAX_LIES + 1)):
             if not game.called_out:
-                return game
+                return self._leading_to(game)
         raise Refusal(Reason.NO_CANDIDATES)
 
     def stopped(self, by: int, *, moderator: bool = False) -> Self:
@@ -121,6 +149,21 @@ class Think(Game, BotGuesses):
         # There is no verdict, because a slip looks like a lie.
         fair = self.outcome is Outcome.FOUND and not self.lies
         return Seat(player, Result.PLAYED if self.turns else None, len(self.turns) if fair else 0)
+
+    def _unrevealed(self) -> Self:
+        is_revealed = self.outcome is Outcome.REVEALED
+        return replace(self, outcome=None, secret=None) if is_revealed else self
+
+    def _leading_to(self, game: Self) -> Self:
+        """The game after a move, with what Undo and the ending need to know of it."""
+        if not game.outcome:
+            accepted = {clue.guess for clue in (*self.clues, *game.clues) if is_win(clue)}
+            false_wins = sorted(accepted.union(self.false_wins))[:_MOST_KEPT]
+            game = replace(game, false_wins=tuple(false_wins))
+        if game.turns[:-1] == self.turns and len(game.turns) > len(self.turns):
+            return game
+        before = Before(self.turns, self.guess, self.forgiven, len(game.turns))
+        return replace(game, earlier=(*self.earlier, before)[-_MOST_KEPT:])
 
     def _allowing(self, lies: int) -> Self:
         more = replace(self, lies=lies, forgiven=self.forgiven + lies - self.lies)

@@ -16,6 +16,7 @@ from hitblow.solver.search import best_guess, distinct_guesses, typical_costs
 from hitblow.solver.symmetry import Symmetry
 
 STRATEGIES = ("best", "greedy", "knuth", "random")
+VARIED_GREEDY = "varied greedy"  # by the seed, which `greedy` must ignore to give its known table
 _USUAL_LENGTH = 7  # of the longest honest game. Where no book says better, a lie adds about two.
 
 
@@ -50,6 +51,8 @@ class Question(NamedTuple):
             left = _some_left(self.rules, self.clues, self.lies)
             return left.text(int(Random(f"{self.seed!s} {len(self.clues)}").random() * len(left)))
         symmetry, clues = self._as_seed_zero()
+        if self.strategy == VARIED_GREEDY:
+            return symmetry.apply(_greedy(self.rules, clues, self.lies))
         return self.book_guess() or symmetry.apply(_searched(self.rules, clues, self.lies))
 
     def book_guess(self) -> str | None:

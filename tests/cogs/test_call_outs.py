@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.plain import plain_score
 from tests.support.reading import guess_on, labels, private, text
 
@@ -24,7 +26,7 @@ async def test_reveal_by_button_names_the_false_turn(sim):
     assert "breaks the rules" in private(await sim.fill("Type it", "4421"))
     await sim.fill("Type it", "4 7 2 1")
     assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H" in text(sim.board)
-    assert labels(sim.board) == [["Play again", "More games"]]
+    assert labels(sim.board) == [["Correct it and play on", "Play again", "Undo", "More games"]]
 
 
 async def test_a_modal_outlives_a_restart(sim):
@@ -123,4 +125,13 @@ async def test_two_lies(sim):
     for _ in range(2):
         await sim.click("0·4")
     await sim.play_out(SECRET)
-    assert "Here are the false answers" in text(sim.board)
+    assert "If it is 4721, this was false:\n- turn 1" in text(sim.board)
+
+
+@pytest.mark.parametrize("by_button", [True, False])
+async def test_a_revealed_game_is_corrected_and_played_on(sim, by_button):
+    truth = await sim.get_called_out(SECRET)
+    await sim.fill("Type it", SECRET)
+    await (sim.press(":mend") if by_button else sim.slash("reply", score=truth, turn=1))
+    await sim.play_out(SECRET)
+    assert "If it is 4721, you told no lie" in text(sim.board)

@@ -142,7 +142,9 @@ async def test_help_has_an_example(sim):
 async def test_bluffing(sim):
     truth = await sim.get_called_out("4721", bluff=True)
     assert "**Got it:** 4721" in text(sim.board)
-    assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H {truth[2]}B" in text(sim.board)
+    assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H {truth[2]}B" in text(
+        sim.board
+    )
     assert "held out for" in text(sim.board)
     await sim.click("Play again")
     assert "I need 9 guesses at most" in text(sim.board)

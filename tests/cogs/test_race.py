@@ -145,3 +145,12 @@ async def test_a_race_ends_on_time_among_many_dailies(sim):
     await sim.slash("race", minutes=2)
     await sim.wait(120)
     assert "race is over" in text(sim.board)
+
+
+async def test_review_finds_the_players_crack_behind_anothers_race(sim):
+    await sim.slash("crack")
+    await sim.slash("guess", code=(secret := await sim.secret()))
+    await sim.slash("race", by=sim.other)
+    await sim.slash("guess", code="0123", by=sim.other)
+    await sim.wait(300)
+    assert f"hunt for {secret}" in text((await sim.slash("review")).response)

@@ -60,7 +60,7 @@ async def test_yes_and_undo_do_what_they_say(sim):
 async def test_a_score_typed_at_a_call_out_gets_the_ways_on(sim):
     await sim.get_called_out("4721")
     await sim.database.run("UPDATE games SET shown = 0")
-    assert "reveal your number" in private(await sim.slash("reply", score="1 1"))
+    assert "reveal your secret" in private(await sim.slash("reply", score="1 1"))
 
 
 async def test_a_secret_typed_in_public_is_pointed_out(sim):
@@ -140,3 +140,58 @@ async def test_a_lone_number_in_chat_is_no_win_however_it_is_counted(sim):
     for chat in ("4", "4개", "4つ", "4~", "four!"):
         await sim.player.send(sim.channel, chat)
     assert not (await sim.record()).game.turns
+
+
+async def say(sim, typed, by=None, **options):
+    await (by or sim.player).send(sim.channel, f"{sim.bot.user.mention} {typed}", **options)
+
+
+async def test_a_code_reaches_the_crack_and_a_score_the_players_own_game(sim):
+    await sim.slash("start")
+    await sim.slash("crack", by=sim.other)
+    misses = await sim.misses(2)
+    for typed in ("-".join(misses[0]), f"Guess {misses[1]}", "1 2"):
+        await say(sim, typed)
+    think, crack = await sim.bot.store.live(sim.channel.id)
+    assert [turn.guess for turn in crack.game.turns] == misses
+    assert think.game.turns[0].score == (1, 2)
+
+
+async def test_a_reply_to_anothers_finished_board_is_no_move(sim):
+    await sim.slash("start", by=sim.other)
+    await sim.click("That's it!", by=sim.other)
+    theirs = sim.board
+    await sim.slash("start")
+    await say(sim, "1 2", reply_to=theirs)
+    assert await scores(sim) == []
+    await say(sim, "help", reply_to=theirs)
+    assert "Four hits win" in text(sim.board)
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "shown"),
+    [
+        ("start", "That’s it!", "Got it"),
+        ("start", "STOP", "was stopped"),
+        ("start", "show", "Is it"),
+        ("start", "how do I score this?", "Four hits win"),
+        ("crack", "hint", "Took a hint"),
+        ("crack", "type it", "your eyes only"),
+        ("duel", "Cancel", "was cancelled"),
+        ("riddle", "", "to see every game"),
+        ("help", "watch 4721", "Got it"),
+        ("help", "daily", "Today's puzzle"),
+        ("daily", "show", "your eyes only"),
+    ],
+)
+async def test_a_label_or_a_commands_name_does_what_it_says(sim, command, typed, shown):
+    await sim.slash(command)
+    await say(sim, typed)
+    assert shown in text(sim.board)
+
+
+async def test_a_hint_is_never_posted_for_someone_who_takes_no_dms(sim):
+    await sim.slash("crack")
+    sim.env.inject_error("POST", "/users/@me/channels", status=403)
+    await say(sim, "hint")
+    assert not any("Hint: try" in text(message) for message in sim.said())

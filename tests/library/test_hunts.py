@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from hitblow import PRESETS
+from hitblow import PRESETS, next_guess
 from hitblow.games import Crack, Daily, Duel
 from hitblow.games.daily import streak
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Outcome, Seat
@@ -112,3 +112,13 @@ def test_only_a_live_crack_gives_hints():
 def test_a_streak_as_seen_on_the_ninth(solved, excused, days):
     solved, excused = ([date(2026, 1, day) for day in each] for each in (solved, excused))
     assert streak(solved, excused, date(2026, 1, 9)) == days
+
+
+def test_the_normal_bot_varies_with_the_seed():
+    def first_guess(seed):
+        facts = {"opponent": BOT, "opponent_secret": "9875", "level": "normal", "seed": seed}
+        game = Duel(rules=PRESETS["classic"], player=1, **facts).with_secret(1, "9876")
+        return game.guessed(1, "0123").with_bots_turn().turns[-1].guess
+
+    assert len(set(map(first_guess, range(20)))) > 15
+    assert next_guess(PRESETS["classic"], [], strategy="greedy", seed=7) == "1234"

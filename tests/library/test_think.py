@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 
+from bot.text import think as words
+from bot.text.language import language
 from hitblow import PRESETS, Score, score
 from hitblow.codes import all_codes, possible_scores, score_of
 from hitblow.deduction import split
@@ -75,7 +77,7 @@ def test_a_win_that_blames_another_turn_is_confirmed_first():
         assert (claim.outcome, claim.guess, len(claim.turns)) == (None, "145", 1)
         assert claim.told(ME, "3H").secret == claim.revealed(ME, "145").secret == "145"
         assert finished(claim, "789").secret == "789"
-        assert claim.undone(ME).told(ME, "3H").outcome is None
+    assert told("123 0 0, 145 3 0", lies=1).undone(ME).told(ME, "3H").outcome is None
     assert told("123 0 0, 456 0 0, 145 3 0", lies=1).called_out
 
 
@@ -131,7 +133,8 @@ def test_a_game_cannot_grow_without_end():
 
 
 def test_undo_onto_turns_that_conflict_is_a_call_out():
-    game = told("123 0 0, 456 1 0, 147 0 1").corrected(ME, 1, Score(0, 3)).undone(ME)
+    game = told("123 0 0, 456 1 0, 147 0 1").corrected(ME, 1, Score(0, 3))
+    game = replace(game, earlier=()).undone(ME)  # as in a game of format 2
     assert (game.called_out, game.guess, len(game.turns)) == (True, None, 2)
 
 
@@ -157,3 +160,29 @@ def test_the_solver_is_asked_once_and_told_the_seed_and_the_lies():
     game = replace(told("123 0 0", lies=1), seed=7)
     assert game.question() == (QUICK, game.clues, "best", 7, 1)
     assert game.with_bots_turn().question() is game.with_bots_turn().stopped(ME).guess is None
+
+
+def test_undo_takes_back_the_last_thing_that_the_player_did():
+    games = [told("123 0 0, 456 1 0").with_bots_turn()]
+    moves = [
+        lambda game: game.corrected(ME, 1, Score(0, 1)),
+        lambda game: game.answered(ME, Score(0, 1)),
+        lambda game: game.corrected(ME, 2, Score(0, 3)),
+        lambda game: game.forgiving(ME),
+    ]
+    for move in moves:
+        games.append(move(games[-1]).with_bots_turn())
+    game = games.pop()
+    while games:
+        game = game.undone(ME)
+        assert game == games.pop()
+    caught = told("123 0 0, 145 3 0")
+    assert caught.revealed(ME, "456").undone(ME) == caught
+
+
+def test_a_false_win_is_named_at_the_end_and_a_change_of_terms_at_once():
+    _, caught = language("en"), told("123 0 0, 456 0 0, 145 3 0", lies=1)
+    game = caught.forgiving(ME)
+    assert words.invitation(game, _) == ["I now allow for 2 lies."]
+    ending = words.ending(finished(game, "789"), _)
+    assert ending[1:] == ["If it is 789, this was false:", "- you said that 145 was it"]

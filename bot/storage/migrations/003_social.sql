@@ -21,6 +21,7 @@ ALTER TABLE games ADD unseen INTEGER NOT NULL DEFAULT 0;  -- the bot may not vie
 -- The number of the last news that was told. Games that are over have none left to tell.
 ALTER TABLE games ADD announced INTEGER NOT NULL DEFAULT 100;
 UPDATE games SET announced = 0 WHERE outcome IS NULL;
+CREATE INDEX boards ON games (message_id) WHERE message_id NOTNULL;
 CREATE INDEX solver_boards ON games (moved_at) WHERE mode = 'solve';
 
 -- The display name last seen, of each person who has a result. Guild 0 stands for DMs.

@@ -22,6 +22,8 @@ from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.review import Position
 
+_ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
+
 
 @subcommand(
     N_("I think of a number, and anyone here can guess it"),
@@ -70,7 +72,8 @@ async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
     position = partial(Position, game.rules, game.clues, game.lies, game.seed)
     advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
     page = Board([hint_line(advice, game.palette, request.language)])
-    if isinstance(request, Click) and request.target.action == "take-hint":
+    in_private = request.origin and request.origin.hidden
+    if isinstance(request, Click) and request.target.action == "take-hint" and in_private:
         await request.edit(page)  # in place of the question
     else:
         await request.whisper(page)
@@ -81,9 +84,8 @@ async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
     game, _ = record.game, click.language
     game.check_live()
     if click.value:
-        await moves.play_own(
-            app, click, record, lambda g: g.objected(click.player, int(click.value))
-        )
+        turn = int(click.value)
+        await moves.play_own(app, click, record, lambda g: g.objected(click.player, turn))
     elif game.suspects:
         await click.whisper(which_turn(record, _))
     else:
@@ -100,13 +102,11 @@ MODE = Mode[Crack](
         **GUESSING,
         "hint": Control(ask_first),
         "take-hint": Control(give_hint),
-        "object": Control(object_to),
+        "object": Control(object_to, value=r"\d?"),
         "again": Control(play_again),
     },
     draw=draw,
     draw_own=draw_own,
     entry=guessing.entry,
-    typing=Typing(
-        guessing.hears, guessing.guess, N_("To guess, press Guess or use `/hitblow guess`.")
-    ),
+    typing=Typing(guessing.hears, guessing.guess, _ADVICE, {"hint": hint.action}),
 )

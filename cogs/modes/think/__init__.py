@@ -1,5 +1,6 @@
 """The main game, in which the bot guesses."""
 
+from bot.storage.records import Record
 from bot.text.language import N_
 from cogs.modes.think import actions, board, typed_scores
 from cogs.play import lookup, moves, why
@@ -14,7 +15,7 @@ from cogs.ui.setup import Setup
 from hitblow.games.think import Think
 from hitblow.palette import Palette
 
-_YES = "yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
+_YES = "thatsit yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
 _UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"
 
 
@@ -46,7 +47,9 @@ async def start_from_home(app: App, click: Click, setup: Setup) -> None:
     Option(N_("turn"), N_("An earlier turn to correct, in place of my latest guess")),
 )
 async def reply(app: App, request: Request, score: Text, turn: int | None = None) -> None:
-    await typed_scores.take(app, request, await lookup.game_for(app, request, Think), score, turn)
+    record = await (_latest(app, request) if turn else lookup.game_for(app, request, Think))
+    await actions.check_not_final(app, record)
+    await typed_scores.take(app, request, record, score, turn)
 
 
 async def say_yes(app: App, request: Request) -> None:
@@ -56,11 +59,14 @@ async def say_yes(app: App, request: Request) -> None:
 
 @subcommand(N_("Take back your last answer"))
 async def undo(app: App, request: Request) -> None:
-    """In the player's live game or, failing that, the one that they have just finished."""
+    await actions.undo(app, request, await _latest(app, request))
+
+
+async def _latest(app: App, request: Request) -> Record[Think]:
+    """The player's live game or, failing that, the one that they have just finished."""
     begun = await app.store.begun_by(request.player, request.place.channel_id)
     last = next((record.of(Think) for record in begun if isinstance(record.game, Think)), None)
-    record = last if last and last.game.can_undo else await lookup.game_for(app, request, Think)
-    await actions.undo(app, request, record)
+    return last if last and last.game.can_undo else await lookup.game_for(app, request, Think)
 
 
 @subcommand(
@@ -97,6 +103,7 @@ MODE = Mode[Think](
         **CORRECTING,
         "score": Control(actions.tap_score, current=True, value=r"\d\d"),
         "undo": Control(actions.undo, current=True),
+        "mend": Control(actions.mend, current=True),
         "why": Control(why.tell, current=True, anyone=True),
         "anyway": Control(actions.forgive, current=True),
         "give-up": Control(actions.give_up, current=True),

@@ -31,11 +31,8 @@ async def play_again(app: App, click: Click, record: Record[Think]) -> None:
 async def swap_sides(app: App, click: Click, record: Record[Think]) -> None:
     game = record.game
     crack = Crack(**moves.new_facts(click, game.palette), secret=new_secret(game.rules))
-    await moves.begin(
-        app,
-        click,
-        replace(crack, total_first=game.total_first, help=game.help, to_beat=len(game.turns)),
-    )
+    crack = replace(crack, total_first=game.total_first, help=game.help, to_beat=len(game.turns))
+    await moves.begin(app, click, crack)
 
 
 def entry(game: Think, player: int) -> Entry[Think] | None:
@@ -49,12 +46,21 @@ async def tap_score(app: App, click: Click, record: Record[Think]) -> None:
 
 
 async def undo(app: App, request: Request, record: Record[Think]) -> None:
+    await check_not_final(app, record)
+    await moves.play(app, request, record, lambda game: game.undone(request.player))
+
+
+async def mend(app: App, click: Click, record: Record[Think]) -> None:
+    await check_not_final(app, record)
+    await moves.play(app, click, record, lambda game: game.mended(click.player))
+
+
+async def check_not_final(app: App, record: Record[Think]) -> None:
     if record.game.outcome:
-        store, channel_id = app.store, record.place.channel_id
-        begun = await store.begun_by(request.player, channel_id, since=record.moved_at)
+        player, channel_id = record.game.player, record.place.channel_id
+        begun = await app.store.begun_by(player, channel_id, since=record.moved_at)
         if any(other.id > record.id for other in begun):
             raise Refusal(N_("You have started another game here, so that one is final."))
-    await moves.play(app, request, record, lambda game: game.undone(request.player))
 
 
 async def forgive(app: App, click: Click, record: Record[Think]) -> None:

@@ -19,6 +19,8 @@ def draw(record: Record[Think], _: Language) -> Board:
         buttons = [button(record, _("Play again"), "again", main=True)]
         if game.outcome is Outcome.FOUND:
             buttons.insert(0, button(record, _("Your turn"), "your-turn", None, main=True))
+        if game.outcome is Outcome.REVEALED:
+            buttons.insert(0, button(record, _("Correct it and play on"), "mend", None, main=True))
         buttons += [button(record, _("Undo"), "undo")] if game.can_undo else []
         return Board(_history(game, _), [buttons], words.ending(game, _), tone_of(game))
     if game.guess is None:
@@ -44,7 +46,7 @@ def watched(game: Think, _: Language) -> Board:
     how = _("I scored my own guesses, and my solver saw only those scores.")
     key = [*small_print(game, _), *(f"-# {line}" for line in legend(game, _))]
     lines = [how, *key, *fixed_width(words.table(game, _))]
-    return Board(lines, [[more_games(_)]], words.ending(game, _), tone_of(game))
+    return Board(lines, [[more_games(_)]], [words.found(game, _)], tone_of(game))
 
 
 def _call_out(record: Record[Think], _: Language) -> Board:

@@ -36,7 +36,7 @@ async def take(
 ) -> None:
     """Score the waiting guess in words or, given a `turn`, correct that turn."""
     me, game = request.player, record.game
-    game.check_move(me)
+    (game.check_player if turn else game.check_move)(me)  # a reveal can still be corrected
     await app.solver.compute(request, game.rules, lambda: game.reading(text))  # refuse it early
     number = len(game.turns) + 1 if turn is None else turn
     if number == len(game.turns) + 1:
