@@ -19,28 +19,56 @@ def demo(tmp_path):
         process.send_signal(signal.SIGINT)
 
 
-@pytest.mark.browser
-def test_the_demo_calls_out_a_liar(demo):
+@pytest.fixture
+def page(demo):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 600, "height": 900}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 390, "height": 1100}, device_scale_factor=1.5)
         page.goto(demo)
-        board = page.get_by_role("article").last
-        expect(board).to_contain_text("Is it")
-        lied = False
-        while "Is it" in board.inner_text():
-            guess = board.locator("strong").last.inner_text()
-            hits, blows = plain_score("4721", guess)
-            if not lied or hits == 4:
-                lied, (hits, blows) = True, (0, 2 if (hits, blows) == (0, 1) else 1)
-            board.get_by_role("button", name=f"{hits}·{blows}").click()
-            expect(board).not_to_contain_text(f"Is it {guess}?")
-        expect(board).to_contain_text("Correct an answer")
-        if target := os.environ.get("SCREENSHOT"):
-            page.mouse.move(0, 0)
-            board.screenshot(path=target)
+        yield page
 
-        board.get_by_role("button", name="Reveal").click()
-        page.get_by_role("dialog").get_by_role("textbox").fill("4721")
-        page.get_by_role("dialog").get_by_role("button", name="Submit").click()
-        expect(board).to_contain_text("turn 1,")
+
+def picture(page, message, name):
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.mouse.move(0, 0)
+        message.screenshot(path=Path(folder, f"{name}.png"))
+
+
+def start(page, number):
+    """Tap a game on the home panel, and return the newest message, whichever that is."""
+    newest = page.get_by_role("article").last
+    expect(newest).to_contain_text("How to play")
+    newest.get_by_role("button").nth(number).click()
+    return newest
+
+
+@pytest.mark.browser
+def test_a_liar_is_called_out_and_reveals_on_the_keypad(page):
+    picture(page, page.get_by_role("article").last, "home")
+    board, lied = start(page, 1), False
+    expect(board).to_contain_text("Is it")
+    while "Is it" in board.inner_text():
+        guess = board.locator("strong").last.inner_text()
+        hits, blows = plain_score("4721", guess)
+        if not lied or hits == 4:
+            lied, (hits, blows) = True, (0, 2 if (hits, blows) == (0, 1) else 1)
+        board.get_by_role("button", name=f"{hits}·{blows}").click()
+        expect(board).not_to_contain_text(f"Is it {guess}?")
+    expect(board).to_contain_text("Correct an answer")
+    picture(page, board, "call-out")
+
+    board.get_by_role("button", name="Reveal").click()
+    expect(board).to_contain_text("What was your secret?")
+    for digit in "4721":
+        board.get_by_role("button", name=digit, exact=True).click()
+        expect(board.get_by_role("button", name=digit, exact=True)).to_be_disabled()
+    board.get_by_role("button", name="Enter").click()
+    expect(board).to_contain_text("turn 1,")
+
+
+@pytest.mark.browser
+def test_a_riddle_gives_a_step(page):
+    board = start(page, 3)
+    board.get_by_role("button", name="Next step").click()
+    expect(board).to_contain_text("Step 1: ")
+    picture(page, board, "riddle")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from bot.text.charts import candidates_line
 from bot.text.language import N_, Language
@@ -22,54 +23,68 @@ from hitblow.rules import score
 
 def in_words(game: Game, _: Language) -> list[str]:
     """First what the scores say, a line each, and then why that cannot be."""
+    proof = prove(game.rules, game.clues, game.lies)
+    if isinstance(proof, FalseWin):
+        sentence = N_("If the secret really is {guess}, then this was scored wrongly:")
+        lines = [f"- {false_answer(each, game, _)}" for each in proof.false]
+        return [_(sentence, guess=game.palette.show(proof.guess)), *lines]
+    if isinstance(proof, Survivors):
+        return _by_survivors(proof, game, _)
+    return _by_counting(proof, game, _)
 
+
+def _by_counting(
+    proof: RuledOut | TooMany | TooFew | TooAlike, game: Game, _: Language
+) -> list[str]:
     def symbols(digits: Iterable[str]) -> str:
         return listed([game.palette.show(digit) for digit in digits], _)
 
     def evidence(turn: int) -> str:
-        guess, score = game.clues[turn - 1]
-        some = N_("{fact} So the secret has {count} of these: {digits}.")
-        none = N_("{fact} So the secret has none of these: {digits}.")
-        facts = {"fact": _scored(turn, game, _), "count": sum(score), "digits": symbols(guess)}
-        return _(some if sum(score) else none, **facts)
+        (guess, score), fact = game.clues[turn - 1], _scored(turn, game, _)
+        if sum(score):
+            return _("{fact} That is {count} right in all.", fact=fact, count=sum(score))
+        return _("{fact} So cross out {digits}.", fact=fact, digits=symbols(dict.fromkeys(guess)))
 
-    proof, length = prove(game.rules, game.clues, game.lies), game.rules.length
-    if isinstance(proof, FalseWin):
-        sentence = N_("If the secret really is {guess}, then this was scored wrongly:")
-        lines = [f"- {false_answer(each, game, _)}" for each in proof.false]
-        too_many = [_("That is more than the lies allowed.")] * (len(lines) > game.lies > 0)
-        return [_(sentence, guess=game.palette.show(proof.guess)), *lines, *too_many]
-    if isinstance(proof, Survivors):
-        return _by_survivors(proof, game, _)
     turns = [*proof.turns, proof.turn] if isinstance(proof, RuledOut) else proof.turns
     first, second = (game.turns[turn - 1].guess for turn in turns[-2:])
+    too = _("But the secret has {length} places.", length=game.rules.length)
     match proof:
         case RuledOut() if left := [digit for digit in second if digit not in proof.digits]:
-            but = _("But of those, only {digits} can be in it.", digits=symbols(left))
+            but = [
+                _(
+                    "But after the crossing out, that guess keeps just the {digits}.",
+                    digits=symbols(left),
+                )
+            ]
+            but.append(_("That is too few to make {count} right.", count=proof.needs))
         case RuledOut():
-            but = _("But every one of those is ruled out above.")
+            but = [_("But all of that guess is crossed out.")]
         case TooMany(needs=(m, n)):
-            sentence = N_(
-                "The two lists share nothing, so that is {sum}. But it holds only {length}."
-            )
-            but = _(sentence, sum=f"{m} + {n} = {m + n}", length=length)
+            but = [_("The two guesses share nothing, so together that is {sum}.", sum=m + n), too]
         case TooFew(needs=(m, n), most=most):
-            rest = [digit for digit in game.rules.symbols if digit not in first + second]
-            sentence = N_(
-                "Even with all the rest ({digits}), that is only {sum}. But it holds {length}."
-            )
-            total = f"{m} + {n} + {len(rest)} = {most}"
-            but = _(sentence, digits=symbols(rest) or "–", sum=total, length=length)
+            but = [_("The two guesses together have only {sum} right.", sum=m + n)]
+            if rest := symbols(
+                digit for digit in game.rules.symbols if digit not in first + second
+            ):
+                sentence = N_("They miss out only the {digits}, which would make {sum} at most.")
+                but.append(_(sentence, digits=rest, sum=most))
+            but.append(too)
         case TooAlike(differing=0):
-            but = _("But the two lists hold the same things, so the counts must be equal.")
-        case TooAlike(needs=(m, _n), differing=more):
+            but = [_("But one guess is just the other mixed up, so those counts must be equal.")]
+        case TooAlike(needs=(m, n), differing=swaps):
             old, new = (Counter(a) - Counter(b) for a, b in [(first, second), (second, first)])
-            sentence = N_(
-                "But the second list only swaps {old} for {new}, so it has {sum} at most."
+            facts = {"old": symbols(old.elements()), "new": symbols(new.elements())}
+            but = [_("But apart from order, only the {old} changed, to the {new}.", **facts)]
+            but.append(
+                _.plural(
+                    "{count} change cannot turn {fewer} right into {more}.",
+                    "{count} changes cannot turn {fewer} right into {more}.",
+                    swaps,
+                    fewer=m,
+                    more=n,
+                )
             )
-            total = f"{m} + {more} = {m + more}"
-            but = _(sentence, old=symbols(old.elements()), new=symbols(new.elements()), sum=total)
-    return [*map(evidence, turns), but]
+    return [*map(evidence, turns), " ".join(but)]
 
 
 def _scored(turn: int, game: Game, _: Language) -> str:
@@ -80,26 +95,24 @@ def _scored(turn: int, game: Game, _: Language) -> str:
 
 def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
     others, turn, count, codes, scores = proof
-    show, guess = game.palette.show, game.turns[turn - 1].guess
+    guess, label = game.turns[turn - 1].guess, partial(score_label, game=game, _=_)
+
+    def either(some: Iterable[str]) -> str:
+        return listed(list(map(game.palette.show, some)), _, either=True)
+
     if count <= MOST_NAMED:
-        left = listed(list(map(show, codes)), _, either=True)
-        but = []
-        for each in scores:
-            group = listed([show(code) for code in codes if score(code, guess) == each], _, True)
-            sentence = N_("- If the secret is {codes}, {guess} scores {score}.")
-            but.append(
-                _(sentence, codes=group, guess=show(guess), score=score_label(each, game, _))
-            )
+        left, sentence = either(codes), N_("- The secret {codes} would give {score}.")
+        groups = {
+            each: either(code for code in codes if score(code, guess) == each) for each in scores
+        }
+        but = [_(sentence, codes=group, score=label(each)) for each, group in groups.items()]
     else:
-        left = _("one of {candidates}", candidates=candidates_line(count, _))
-        labels = listed([score_label(each, game, _) for each in scores], _, either=True)
-        but = [_("- With any of them, {guess} scores {score}.", guess=show(guess), score=labels)]
-    if game.lies:
-        sentence = N_("{turns}: even with the lies allowed, the secret can only be {left}.")
-    else:
-        sentence = N_("{turns}: going by this, the secret can only be {left}.")
-    known = _(sentence, turns=_heading(others, game, _), left=left)
-    return [known, _scored(turn, game, _) + " " + _("But that cannot be:"), *but]
+        left, labels = candidates_line(count, _), listed(list(map(label, scores)), _, either=True)
+        but = [_("- Each of them would give {score}.", score=labels)]
+    sentence = N_("{turns}: I tried every possible secret, and only {left} would fit.")
+    known = [_(sentence, turns=_heading(others, game, _), left=left)]
+    known += [_("That already uses up every lie allowed.")] if game.lies else []
+    return [" ".join(known), _scored(turn, game, _) + " " + _("But that cannot be:"), *but]
 
 
 def _heading(turns: Sequence[int], game: Game, _: Language) -> str:

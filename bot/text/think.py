@@ -3,12 +3,7 @@
 from bot.text.charts import candidates_line, clue_table
 from bot.text.language import N_, Language
 from bot.text.proofs import in_words
-from bot.text.terms import (
-    ENDINGS,
-    REPEATS_RULE,
-    false_answer,
-    with_key,
-)
+from bot.text.terms import ENDINGS, REPEATS_RULE, false_answer, with_key
 from hitblow.deduction import counts
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
@@ -78,7 +73,9 @@ def standing(game: Think, _: Language) -> list[str]:
 
 def call_out(game: Think, player: str, _: Language) -> list[str]:
     tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
-    return [f"**{tease}**", *in_words(game, _), _("So a score is wrong, by a slip or by a lie.")]
+    too_many = N_("So more scores are wrong than I allow for.")
+    verdict = too_many if game.lies else N_("So a score is wrong, by a slip or by a lie.")
+    return [f"**{tease}**", *in_words(game, _), _(verdict)]
 
 
 def found(game: Think, _: Language) -> str:

@@ -12,7 +12,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
     assert f", {sim.player.mention}," in text(sim.board)
-    assert "can only be 789, 798, 879, 897, 978 or 987." in text(sim.board)
+    assert "only 789, 798, 879, 897, 978 or 987 would fit." in text(sim.board)
     assert labels(sim.board) == [
         ["menu"],
         ["Reveal", "Type it", "Work it out anyway"],
@@ -71,7 +71,7 @@ async def test_a_lie_too_many_is_called_out(sim):
     await sim.slash("start", rules="quick", lies=2)
     while "Is it" in text(sim.board):
         await sim.click("0·0")
-    assert "even with the lies allowed" in text(sim.board)
+    assert "uses up every lie allowed" in text(sim.board)
     assert ["Reveal", "Type it"] in labels(sim.board)
 
 
@@ -115,7 +115,7 @@ async def test_why_lists_what_the_call_out_only_counts(sim):
     turns = '[["0123",[1,0],0],["0123",[0,1],0]]'
     await sim.database.run("UPDATE games SET turns = ?, facts = '{}'", [turns])
     await sim.slash("show")
-    assert "one of 480 candidates" in text(sim.board)
+    assert "only 480 candidates would fit" in text(sim.board)
     assert len(private(await sim.click("Why?")).splitlines()[1].split()) == 480
 
 

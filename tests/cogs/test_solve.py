@@ -11,7 +11,7 @@ async def test_clues_are_added_and_taken_back_across_a_restart(sim):
     assert "4 candidates:\n918 928 948 958\nCertain: 8 9\nRuled out: 3 6 7" in answer
     assert "which leaves 2 at most" in answer
     answer = private(await sim.fill("Add a clue", "928 1 0", on=board))
-    assert "Clues 1 to 3: going by this, the secret can only be 918" in answer
+    assert "Clues 1 to 3: I tried every possible secret, and only 918" in answer
     assert "If one clue is wrong:" in answer
     assert "4 candidates" in private(await sim.click("Undo", on=board))
     assert sim.said() == []

@@ -97,11 +97,11 @@ def test_call_outs_in_play_have_true_proofs_of_every_kind():
 @pytest.mark.parametrize(
     ("told", "expected"),
     [
-        ("978 2 0, 976 1 0, 378 1 0, 928 1 0", "- If the secret is 928, 928 scores 3H 0B."),
-        ("123 0 0, 456 1 0, 127 2 0", "But of those, only 7 can be in it."),
-        ("123 1 1, 456 0 2", "share nothing, so that is 2 + 2 = 4. But it holds only 3."),
-        ("123 0 1, 214 0 3", "only swaps 3 for 4, so it has 1 + 1 = 2 at most."),
-        ("123 0 1, 213 0 2", "hold the same things, so the counts must be equal."),
+        ("978 2 0, 976 1 0, 378 1 0, 928 1 0", "- The secret 928 would give 3H 0B."),
+        ("123 0 0, 456 1 0, 127 2 0", "keeps just the 7. That is too few to make 2 right."),
+        ("123 1 1, 456 0 2", "so together that is 4. But the secret has 3 places."),
+        ("123 0 1, 214 0 3", "the 3 changed, to the 4. 1 change cannot turn 1 right into 3."),
+        ("123 0 1, 213 0 2", "the other mixed up, so those counts must be equal."),
     ],
 )
 def test_the_conclusions(told, expected):
@@ -110,6 +110,6 @@ def test_the_conclusions(told, expected):
 
 def test_denying_everything_is_answered_by_counting():
     assert check(PRESETS["classic"], told := clues("1234 0 0, 5678 0 1"), 0) is TooFew
-    assert "(0 and 9), that is only 0 + 1 + 2 = 3" in words(PRESETS["classic"], told)[-1]
+    assert "the 0 and 9, which would make 3 at most" in words(PRESETS["classic"], told)[-1]
     with_repeats = clues("1234 0 0, 5678 0 1, 5678 1 0")
     assert check(PRESETS["repeats"], with_repeats, 0) is Survivors
