@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from hitblow.codes import all_codes, score_of
+from hitblow.codes import all_codes
 from hitblow.deduction import contradicts, counts, faults
 from hitblow.lies import FalseTurn, false_turns
-from hitblow.rules import Clue, Rules, Score, is_win
+from hitblow.rules import Clue, Rules, is_win
 
 MOST_NAMED = 8  # more numbers than this are no longer checked at a glance
 _MOST_KEPT = 1000
@@ -61,10 +61,10 @@ class Survivors(NamedTuple):
     turn: int
     left: int
     codes: list[str]  # the first of them: more than a message can list
-    scores: list[Score]  # that they do give
 
 
-Proof = FalseWin | RuledOut | TooMany | TooFew | TooAlike | Survivors
+Counting = RuledOut | TooMany | TooFew | TooAlike
+Proof = FalseWin | Counting | Survivors
 
 
 @lru_cache(maxsize=64)  # a board and its Why? button share one
@@ -115,5 +115,4 @@ def _by_survivors(rules: Rules, clues: Sequence[Clue], lies: int) -> Survivors:
         (n for n in without if without[n].any()), key=lambda n: max(without[n].sum(), MOST_NAMED)
     )
     left, others = codes[without[turn]], [other for other in range(1, last + 1) if other != turn]
-    scores = sorted(map(score_of, set(left.keys(clues[turn - 1].guess).tolist())))
-    return Survivors(others, turn, len(left), left[:_MOST_KEPT].texts(), scores)
+    return Survivors(others, turn, len(left), left[:_MOST_KEPT].texts())

@@ -13,10 +13,12 @@ from bot.settings import Settings
 from bot.storage.database import Database
 from bot.system.faults import SetupError
 
+_STEP_SECONDS = 10
 _WELCOME = (
     "The home panel is below, and `/hitblow play` brings it back. For a command, type /, pick one "
     'and press Send. "Viewing as" switches players. Use one window: a second is not kept up to '
-    "date. Refresh shows what has happened by itself, such as a race's end."
+    "date. Refresh shows what has happened by itself, such as a race's end. If the page "
+    "freezes, reload it."
 )
 
 
@@ -51,7 +53,7 @@ async def run_demo(port: int) -> None:
 
 
 async def _keep_time(env: simcord.Env, until: asyncio.Future[None]) -> None:
-    """SimCord's clock stands still unless it is moved, and then no race would end."""
-    while not (await asyncio.wait([until], timeout=1))[0]:
+    """SimCord's clock stands still unless it is moved. Not often: it refuses a tap meanwhile."""
+    while not (await asyncio.wait([until], timeout=_STEP_SECONDS))[0]:
         with suppress(simcord.SetupError):  # a player's action is under way
-            await env.advance_time(1)
+            await env.advance_time(_STEP_SECONDS)

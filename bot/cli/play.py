@@ -4,6 +4,7 @@ import re
 
 from bot.cli.streams import lines, say
 from bot.text import think as words
+from bot.text.charts import clue_table
 from bot.text.language import Language
 from bot.text.refusals import explain
 from bot.text.terms import legend, rules_line
@@ -29,7 +30,7 @@ def play(game: Think, secret: str | None, _: Language) -> None:
 
 
 def _show(game: Think, _: Language) -> None:
-    say("", *words.table(game, _), *words.standing(game, _))
+    say("", *clue_table(game, game.clues, _), *words.standing(game, _))
     if game.outcome:
         say(*words.ending(game, _))
     elif game.guess:

@@ -9,6 +9,7 @@ from dataclasses import asdict
 from bot.cli.riddle import step_as_json
 from bot.cli.streams import lines, say
 from bot.text import solve as words
+from bot.text.charts import clue_table
 from bot.text.language import Language
 from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
 from hitblow.games.solve import Solve
@@ -82,7 +83,7 @@ def _answer(game: Solve, as_json: bool, has_faults: bool, _: Language) -> None:
     elif is_unread:
         say(words.how_to_begin(game, _))
     else:
-        say(*words.rules_taken(game, _), *words.table(game, _), *words.findings(game, _))
+        say(*words.rules_taken(game, _), *clue_table(game, game.clues, _), *words.findings(game, _))
         if game.with_repeats():
             say(_("To allow repeats, add --repeats."))
 

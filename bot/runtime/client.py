@@ -5,7 +5,7 @@ import logging
 from typing import Any
 
 import discord
-from discord.app_commands import AppCommandContext, AppInstallationType
+from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
 from bot.runtime.portal import invite_link, proxy_for
@@ -50,7 +50,6 @@ class HitBlowBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         await self.store.settings.load()
         await self.load_extension("cogs")
-        self._allow_installs()
         # Commands are global, so one process is enough. This runs once, not on each reconnect.
         if 0 in (self.settings.shard_ids or [0]):
             try:
@@ -62,15 +61,13 @@ class HitBlowBot(commands.AutoShardedBot):
         assert self.application_id is not None
         log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 
-    def _allow_installs(self) -> None:
+    @property
+    def installs(self) -> AppInstallationType:
         """Discord refuses a command that names an install which the application has turned off."""
         assert self.application is not None
         by_user = self.application.user_integration_config is not None
         in_server = self.application.guild_integration_config is not None or not by_user
-        self.tree.allowed_installs = AppInstallationType(guild=in_server, user=by_user)
-        self.tree.allowed_contexts = AppCommandContext(
-            guild=True, dm_channel=True, private_channel=by_user
-        )
+        return AppInstallationType(guild=in_server, user=by_user)
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands to look for."""

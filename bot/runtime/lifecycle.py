@@ -93,10 +93,10 @@ async def _play(bot: HitBlowBot, settings: Settings) -> int:
 def _log_summary(bot: HitBlowBot, settings: Settings) -> None:
     features = {
         "message reading": settings.read_messages,
-        "user installs": bot.tree.allowed_installs.user,
+        "user installs": bot.installs.user,
         f"backups to {settings.backup_dir}": settings.backup_dir,
         "heartbeat": settings.heartbeat_url,
-        "proxy": bot.http.proxy,
+        "proxy": portal.proxy_for(settings),
         "contact": settings.contact,
     }
     parts = [

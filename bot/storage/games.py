@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import asdict, replace
 from enum import IntEnum
 
@@ -168,28 +168,27 @@ class Store:
                 marks, self._marks = self._marks, []
                 await self.database.run(_MARK_SHOWN, [to_json(marks)])
 
-    @asynccontextmanager
-    async def once(self, record: Record[Game], post: Once) -> AsyncIterator[bool]:
+    def once(self, record: Record[Game], post: Once) -> AbstractAsyncContextManager[bool]:
         """Whether this is the first time for the game. A try that fails does not count."""
-        flip = "UPDATE games SET posted = posted + ? WHERE id = ? AND posted & ? = ? RETURNING id"
-        is_first = bool(await self.database.run(flip, [post, record.id, post, 0]))
-        try:
-            yield is_first
-        except Exception:
-            if is_first:
-                await self.database.run(flip, [-post, record.id, post, post])
-            raise
+        claim = "posted = posted | ?2 WHERE NOT posted & ?2"
+        return self._claiming(record, post, claim, "posted = posted - ?2 WHERE posted & ?2")
+
+    def announcing(self, record: Record[Game], number: int) -> AbstractAsyncContextManager[bool]:
+        """The same for a game's news, of which nothing older than the last is told."""
+        claim = "announced = ?2 WHERE announced < ?2"
+        return self._claiming(record, number, claim, "announced = ?2 - 1 WHERE announced = ?2")
 
     @asynccontextmanager
-    async def announcing(self, record: Record[Game], number: int) -> AsyncIterator[bool]:
-        """The same for a game's news, of which nothing older than the last is told."""
-        change = "UPDATE games SET announced = ? WHERE id = ? AND announced {} ? RETURNING id"
-        is_new = bool(await self.database.run(change.format("<"), [number, record.id, number]))
+    async def _claiming(
+        self, record: Record[Game], value: int, claim: str, undo: str
+    ) -> AsyncIterator[bool]:
+        sql, values = "UPDATE games SET {} AND id = ?1 RETURNING id", [record.id, value]
+        is_claimed = bool(await self.database.run(sql.format(claim), values))
         try:
-            yield is_new
-        except Exception:
-            if is_new:
-                await self.database.run(change.format("="), [number - 1, record.id, number])
+            yield is_claimed
+        except BaseException:  # which takes in being cancelled by a shutdown
+            if is_claimed:
+                await self.database.run(sql.format(undo), values)
             raise
 
     async def expire(self, mode: type[Game], before: int) -> None:

@@ -6,6 +6,7 @@ from unicodedata import east_asian_width
 
 from bot.text.language import Language
 from bot.text.terms import score_names
+from hitblow import deduction
 from hitblow.games.game import Game
 from hitblow.rules import Clue, is_win
 from hitblow.scores import as_pair
@@ -19,14 +20,13 @@ def bar(share: float, width: int) -> str:
     return "■" * filled + "□" * (width - filled)
 
 
-def clue_table(
-    game: Game, clues: Sequence[Clue], counts: Sequence[int], _: Language, room: int = PHONE
-) -> list[str]:
-    """Column heads, then a row for each clue. `counts` starts with the number of legal codes."""
+def clue_table(game: Game, clues: tuple[Clue, ...], _: Language, room: int = PHONE) -> list[str]:
+    """Column heads, then a row for each clue."""
     if not clues:
         return []
     # A win leaves one, even where lies are allowed.
-    counts = [min(n, 1) if any(map(is_win, clues[:turn])) else n for turn, n in enumerate(counts)]
+    stages = enumerate(deduction.counts(game.rules, clues, game.lies))
+    counts = [min(n, 1) if any(map(is_win, clues[:turn])) else n for turn, n in stages]
     names = score_names(game, _)
     cells = [["#", _("guess"), *names, _("left")]]
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):

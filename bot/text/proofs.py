@@ -1,15 +1,16 @@
 """A proof in a few sentences, which a person can check against their own secret."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from bot.text.charts import candidates_line
 from bot.text.language import N_, Language
 from bot.text.terms import false_answer, score_label, turn_name
 from hitblow.games.game import Game
+from hitblow.lies import false_turns
 from hitblow.proofs import (
     MOST_NAMED,
+    Counting,
     FalseWin,
     RuledOut,
     Survivors,
@@ -18,14 +19,14 @@ from hitblow.proofs import (
     TooMany,
     prove,
 )
-from hitblow.rules import score
+from hitblow.rules import Score, score
 
 
 def in_words(game: Game, _: Language) -> list[str]:
     """First what the scores say, a line each, and then why that cannot be."""
     proof = prove(game.rules, game.clues, game.lies)
     if isinstance(proof, FalseWin):
-        sentence = N_("If the secret really is {guess}, then this was scored wrongly:")
+        sentence = N_("You said that the secret is {guess}. But then this was scored wrongly:")
         lines = [f"- {false_answer(each, game, _)}" for each in proof.false]
         return [_(sentence, guess=game.palette.show(proof.guess)), *lines]
     if isinstance(proof, Survivors):
@@ -33,9 +34,7 @@ def in_words(game: Game, _: Language) -> list[str]:
     return _by_counting(proof, game, _)
 
 
-def _by_counting(
-    proof: RuledOut | TooMany | TooFew | TooAlike, game: Game, _: Language
-) -> list[str]:
+def _by_counting(proof: Counting, game: Game, _: Language) -> list[str]:
     def symbols(digits: Iterable[str]) -> str:
         return listed([game.palette.show(digit) for digit in digits], _)
 
@@ -45,45 +44,33 @@ def _by_counting(
             return _("{fact} That is {count} right in all.", fact=fact, count=sum(score))
         return _("{fact} So cross out {digits}.", fact=fact, digits=symbols(dict.fromkeys(guess)))
 
-    turns = [*proof.turns, proof.turn] if isinstance(proof, RuledOut) else proof.turns
+    turns = [*proof.turns, proof.turn] if isinstance(proof, RuledOut) else sorted(proof.turns)
     first, second = (game.turns[turn - 1].guess for turn in turns[-2:])
-    too = _("But the secret has {length} places.", length=game.rules.length)
+    places = _("But the secret has {length} places.", length=game.rules.length)
     match proof:
-        case RuledOut() if left := [digit for digit in second if digit not in proof.digits]:
-            but = [
-                _(
-                    "But after the crossing out, that guess keeps just the {digits}.",
-                    digits=symbols(left),
-                )
-            ]
+        case RuledOut() if left := symbols(each for each in second if each not in proof.digits):
+            but = [_("But after the crossing out, that guess keeps just the {left}.", left=left)]
             but.append(_("That is too few to make {count} right.", count=proof.needs))
         case RuledOut():
             but = [_("But all of that guess is crossed out.")]
         case TooMany(needs=(m, n)):
-            but = [_("The two guesses share nothing, so together that is {sum}.", sum=m + n), too]
+            but = [
+                _("The two guesses share nothing, so together that is {sum}.", sum=m + n),
+                places,
+            ]
         case TooFew(needs=(m, n), most=most):
-            but = [_("The two guesses together have only {sum} right.", sum=m + n)]
-            if rest := symbols(
-                digit for digit in game.rules.symbols if digit not in first + second
-            ):
-                sentence = N_("They miss out only the {digits}, which would make {sum} at most.")
-                but.append(_(sentence, digits=rest, sum=most))
-            but.append(too)
+            but = [_("Together, the two guesses have only {sum} right.", sum=m + n), places]
+            if rest := [each for each in game.rules.symbols if each not in first + second]:
+                sentence = N_("Only the {digits} went untried. Even with that, it is just {sum}.")
+                total = f"{m + n} + {len(rest)} = {most}"
+                but.insert(1, _(sentence, digits=symbols(rest), sum=total))
         case TooAlike(differing=0):
             but = [_("But one guess is just the other mixed up, so those counts must be equal.")]
-        case TooAlike(needs=(m, n), differing=swaps):
+        case TooAlike(differing=swaps):
             old, new = (Counter(a) - Counter(b) for a, b in [(first, second), (second, first)])
-            facts = {"old": symbols(old.elements()), "new": symbols(new.elements())}
-            but = [_("But apart from order, only the {old} changed, to the {new}.", **facts)]
-            but.append(
-                _.plural(
-                    "{count} change cannot turn {fewer} right into {more}.",
-                    "{count} changes cannot turn {fewer} right into {more}.",
-                    swaps,
-                    fewer=m,
-                    more=n,
-                )
-            )
+            sentence = N_("But swap the {old} for the {new}, and one guess is the other mixed up.")
+            but = [_(sentence, old=symbols(old.elements()), new=symbols(new.elements()))]
+            but.append(_("So those counts can differ by {most} at most.", most=swaps))
     return [*map(evidence, turns), " ".join(but)]
 
 
@@ -94,25 +81,28 @@ def _scored(turn: int, game: Game, _: Language) -> str:
 
 
 def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
-    others, turn, count, codes, scores = proof
-    guess, label = game.turns[turn - 1].guess, partial(score_label, game=game, _=_)
+    def either(codes: Iterable[str]) -> str:
+        return listed(list(map(game.palette.show, codes)), _, either=True)
 
-    def either(some: Iterable[str]) -> str:
-        return listed(list(map(game.palette.show, some)), _, either=True)
-
-    if count <= MOST_NAMED:
-        left, sentence = either(codes), N_("- The secret {codes} would give {score}.")
-        groups = {
-            each: either(code for code in codes if score(code, guess) == each) for each in scores
-        }
-        but = [_(sentence, codes=group, score=label(each)) for each, group in groups.items()]
+    others, turn, count, codes = proof
+    groups = defaultdict[tuple[Score, tuple[int, ...]], list[str]](list)
+    for code in codes if count <= MOST_NAMED else ():
+        broken = tuple(lie.turn for lie in false_turns(code, game.clues) if lie.turn in others)
+        groups[score(code, game.turns[turn - 1].guess), broken].append(code)
+    but = []
+    for (given, broken), group in sorted(groups.items()):
+        also = N_("- {codes} would give {score}, and already needs a lie: {turns}.")
+        facts = {"codes": either(group), "score": score_label(given, game, _)}
+        sentence = also if broken else N_("- {codes} would give {score}.")
+        but.append(_(sentence, **facts, turns=_heading(broken, game, _).lower()))
+    if game.lies:
+        sentence = N_("{turns}: even with the lies allowed, only {left} would fit.")
     else:
-        left, labels = candidates_line(count, _), listed(list(map(label, scores)), _, either=True)
-        but = [_("- Each of them would give {score}.", score=labels)]
-    sentence = N_("{turns}: I tried every possible secret, and only {left} would fit.")
-    known = [_(sentence, turns=_heading(others, game, _), left=left)]
-    known += [_("That already uses up every lie allowed.")] if game.lies else []
-    return [" ".join(known), _scored(turn, game, _) + " " + _("But that cannot be:"), *but]
+        sentence = N_("{turns}: I tried every possible secret, and only {left} would fit.")
+    left = either(codes) if groups else candidates_line(count, _)
+    verdict = _("But that cannot be:") if groups else _("But none of them gives that score.")
+    known = _(sentence, turns=_heading(others, game, _), left=left)
+    return [known, f"{_scored(turn, game, _)} {verdict}", *but]
 
 
 def _heading(turns: Sequence[int], game: Game, _: Language) -> str:

@@ -2,23 +2,19 @@
 
 from collections.abc import Callable
 
-from bot.text.charts import candidates_line, clue_table
+from bot.text.charts import candidates_line
 from bot.text.language import N_, Language
 from bot.text.proofs import in_words
 from bot.text.refusals import explain
 from bot.text.terms import code_list, false_answer, ruled_out, rules_line, score_label
 from hitblow.clue_list import LeftOut
 from hitblow.codes import Codes
-from hitblow.deduction import counts, most_left
+from hitblow.deduction import most_left
 from hitblow.games.solve import Solve
 from hitblow.lies import false_turns
 from hitblow.rules import Score
 
 _LISTED, _QUOTED = 50, 60
-
-
-def table(game: Solve, _: Language) -> list[str]:
-    return clue_table(game, game.clues, counts(game.rules, game.clues, game.lies), _)
 
 
 def examples(game: Solve, _: Language) -> list[str]:

@@ -1,6 +1,6 @@
 """What the bot says in the main game: its guess, a call-out, or how it ended."""
 
-from bot.text.charts import candidates_line, clue_table
+from bot.text.charts import candidates_line
 from bot.text.language import N_, Language
 from bot.text.proofs import in_words
 from bot.text.terms import ENDINGS, REPEATS_RULE, false_answer, with_key
@@ -47,10 +47,6 @@ def question(game: Think, _: Language) -> list[str]:
         "Confirm the win, or give the true score."
     )
     return [doubt, *with_key(_("Is it really **{guess}**?", guess=pegs), game.guess, game, _)]
-
-
-def table(game: Think, _: Language) -> list[str]:
-    return clue_table(game, game.clues, counts(game.rules, game.clues, game.lies), _)
 
 
 def standing(game: Think, _: Language) -> list[str]:

@@ -14,7 +14,7 @@ from cogs.transport.requests import Request
 from cogs.ui.board import Board
 from cogs.ui.options import Option, Text
 from cogs.ui.parts import button
-from hitblow.games.game import EVERYONE, Audience, Game
+from hitblow.games.game import EVERYONE, Game
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
 
@@ -34,7 +34,7 @@ async def guess(app: App, request: Request, code: Text) -> None:
         return
     choices = [
         button(record, _(app.mode_of(record.game).title), "guess", record.game.palette.parse(code))
-        for record in hunts[:5]
+        for record in hunts
     ]
     await request.whisper(Board([_("Which game is that guess for?")], [choices]))
 
@@ -44,18 +44,14 @@ async def _hunts_for(app: App, request: Request, code: str) -> list[Record[Hunt]
     me, public = request.player, await lookup.public_games(app, request)
     records = [*await lookup.private_games(app, request), *public]
     hunts = [record.of(Hunt) for record in records if isinstance(record.game, Hunt)]
-    hunts.sort(key=lambda record: not record.game.has_begun)
-    fitting = [record for record in hunts if record.game.palette.allows(code)]
-    joined = [record for record in fitting if _is_in(app, record.game, me)]
-    return joined or (fitting or hunts)[:1] or [await lookup.game_for(app, request, Hunt, _NO_HUNT)]
-
-
-def _is_in(app: App, game: Hunt, player: int) -> bool:
-    """A riddle stays open all day, so it is the player's only while they are trying it."""
-    is_trying = player in game.guessers and app.entry(game, player) is not None
-    return (
-        game.audience is Audience.PRIVATE or is_trying or bool(occupants(game) & {player, EVERYONE})
-    )
+    hunts.sort(key=lambda record: (not record.game.has_begun, me not in record.game.people))
+    fitting: dict[type, Record[Hunt]] = {}  # one of each mode, since that is all that a button says
+    for record in hunts:
+        if record.game.palette.allows(code) and (
+            record.game.takes_a_place or app.entry(record.game, me)
+        ):
+            fitting.setdefault(type(record.game), record)
+    return [*fitting.values()] or hunts[:1] or [await lookup.game_for(app, request, Hunt, _NO_HUNT)]
 
 
 async def _just_ended(app: App, request: Request, since: int) -> list[Record[Hunt]]:
@@ -68,7 +64,8 @@ async def _just_ended(app: App, request: Request, since: int) -> list[Record[Hun
 async def show(app: App, request: Request) -> None:
     """The player's game or, for an onlooker, the newest one."""
     live = await app.store.live(request.place.channel_id)
-    theirs = lookup.open_to(request.player, live) or await lookup.private_games(app, request)
+    theirs = [*lookup.open_to(request.player, live), *await lookup.private_games(app, request)]
+    theirs.sort(key=lambda record: not record.game.takes_a_place)
     await app.boards.answer(request, lookup.first(theirs or live[-1:]))
 
 

@@ -1,9 +1,10 @@
 """The home panel: every game, a tap away."""
 
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
+from bot.referee import occupants
 from bot.storage.records import MODE_NAMES
-from bot.text.language import N_
+from bot.text.language import N_, Language
 from bot.text.refusals import WRONG_MODE
 from bot.text.terms import rules_line, rules_title
 from cogs.play import lookup
@@ -11,11 +12,11 @@ from cogs.play.commands import Action, subcommand
 from cogs.play.mode import App
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board, Button, Offer, Tone
-from cogs.ui.form import ChoiceField, Form, TickField
+from cogs.ui.form import choice_field, form, tick_field
 from cogs.ui.ids import plain_id
+from cogs.ui.options import COLOURS
 from cogs.ui.parts import button
 from cogs.ui.setup import Setup
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
 
@@ -29,12 +30,8 @@ async def play(app: App, request: Request) -> None:
 
 async def _panel(app: App, request: Request, setup: Setup) -> Board:
     _, offers = request.language, []
-    joined = [
-        r
-        for r in await lookup.public_games(app, request)
-        if request.player in r.game.people and r.game.takes_a_place
-    ]
-    for record in joined[:1]:
+    games = await lookup.public_games(app, request)
+    for record in [r for r in games if request.player in r.game.people and occupants(r.game)][:1]:
         text = _("You have a game going here: {title}", title=_(app.mode_of(record.game).title))
         offers.append(
             Offer(text, button(record, _("Resume"), "resume")._replace(style=ButtonStyle.success))
@@ -43,7 +40,7 @@ async def _panel(app: App, request: Request, setup: Setup) -> Board:
         standing = await mode.standing(app, request) if mode.standing else []
         text = "\n-# ".join([_(mode.pitch), *standing])
         start = plain_id("home", MODE_NAMES[mode.game], setup)
-        offers.append(Offer(text, Button(_("Play"), start, ButtonStyle.primary)))
+        offers.append(Offer(text, Button(_(mode.title), start, ButtonStyle.primary)))
     palette = setup.palette()
     chosen = [rules_line(palette, _)] if setup.preset else []
     chosen += [_(_LIES[str(setup.lies)])] if setup.lies else []
@@ -72,20 +69,23 @@ async def _go_back(app: App, click: Click) -> None:
 
 async def _ask_rules(app: App, click: Click) -> None:
     _, setup = click.language, click.target.setup
-    presets = {name: rules_line(Palette(rules), _) for name, rules in PRESETS.items()}
-    lies = {number: _(label) for number, label in _LIES.items()}
+    presets = [_preset_option(name, _) for name in PRESETS]
+    lies = [SelectOption(label=_(label), value=number) for number, label in _LIES.items()]
     who_lies = _("You may lie when I guess. When you guess, I lie once at most.")
+    pegs, counts = _(COLOURS.description), _("Count the candidates, and show what is ruled out")
     fields = (
-        ChoiceField(_("Rules"), None, "preset", presets, setup.preset or "classic"),
-        TickField(
-            _("Colours"), _("Coloured pegs, for up to nine symbols"), "colours", setup.colours
-        ),
-        ChoiceField(_("Lies"), who_lies, "lies", lies, str(setup.lies)),
-        TickField(
-            _("Help"), _("Count the candidates, and show what is ruled out"), "help", setup.help
-        ),
+        choice_field(_("Rules"), None, "preset", presets, setup.preset or "classic"),
+        tick_field(_("Colours"), pegs, "colours", setup.colours),
+        choice_field(_("Lies"), who_lies, "lies", lies, str(setup.lies)),
+        tick_field(_("Help"), counts, "help", setup.help),
     )
-    await click.open_form(Form(_("Rules"), plain_id("set-rules"), fields))
+    await click.open_form(form(_("Rules"), plain_id("set-rules"), *fields))
+
+
+def _preset_option(name: str, _: Language) -> SelectOption:
+    palette = Setup(name).palette()
+    about = rules_line(palette, _)
+    return SelectOption(label=rules_title(palette.rules, _), value=name, description=about)
 
 
 async def _set_rules(app: App, click: Click) -> None:

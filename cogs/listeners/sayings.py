@@ -17,7 +17,7 @@ from cogs.transport.requests import MessageRequest
 from cogs.ui.board import Board, Button
 from cogs.ui.ids import plain_id, read_id
 from cogs.ui.options import palette_of
-from hitblow.games.game import Audience, Game
+from hitblow.games.game import EVERYONE, Audience, Game
 from hitblow.games.hunt import Hunt
 from hitblow.notation import clean, fold
 from hitblow.refusals import Refusal
@@ -37,28 +37,27 @@ _NO_GAME = N_("Tap Play, or run `/hitblow play`, to see every game.")
 class Sayings:
     def __init__(self, app: App, subcommands: Sequence[Subcommand]) -> None:
         self._app, self._commands = app, {each.name: each for each in subcommands}
+        self._words = {k: v for m in app.modes if m.typing for k, v in m.typing.words.items()}
 
-    async def answer(
-        self, request: MessageRequest, text: str, games: Games, is_reply: bool
-    ) -> None:
+    async def answer(self, request: MessageRequest, text: str, games: Games) -> None:
         app, word = self._app, _letters(clean(text))
         if word in _HELP:
             await help.action(app, request)
             return
-        if is_reply and not _QUESTION.search(fold(text)):
+        if request.replied_to and not _QUESTION.search(fold(text)):
             games[0].game.check_player(request.player)
-        # A word finds its own game, which may have just ended, unless it replies to another mode's.
-        modes = [app.mode_of(games[0].game)] if is_reply else app.modes
-        words = {k: v for mode in modes if mode.typing for k, v in mode.typing.words.items()}
-        others = {each.name for mode in app.modes if mode not in modes for each in mode.commands}
-        if word in words:
-            await words[word](app, request)
+        if word in self._words:
+            await self._words[word](app, request)
         elif not (
             await self.move(request, _BEFORE_A_MOVE.sub("", text), games)
             or await self._press(request, word, games)
-            or (word not in others and await self._run(request, text))
+            or await self._run(request, text)
         ):
-            going = [record for record in games if is_reply or record.game.takes_a_place]
+            going = [
+                r
+                for r in games
+                if (request.replied_to or r.game.takes_a_place) and not r.game.outcome
+            ]
             await self._advise(request, text, going)
 
     async def move(self, request: MessageRequest, text: str, games: Games) -> bool:
@@ -75,8 +74,8 @@ class Sayings:
                 try:
                     await typing.take(self._app, request, record, text)
                 except Refusal:
-                    # Beside a shared game, a number that is no legal guess is just a number.
-                    if request.addressed or record.game.audience is not Audience.CHANNEL:
+                    # Beside a game that is open to all, a number that is no move is just a number.
+                    if request.addressed or not record.game.admits(EVERYONE):
                         raise
                 return True
         return False

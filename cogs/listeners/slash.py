@@ -5,7 +5,7 @@ from inspect import signature
 from typing import Any
 
 from discord import app_commands
-from discord.app_commands import Choice
+from discord.app_commands import AppCommandContext, Choice
 
 from bot.text.language import N_
 from cogs.play.commands import Subcommand
@@ -20,7 +20,14 @@ _MOST_SUGGESTIONS = 25  # Discord's limit
 
 class Slash(app_commands.Group):
     def __init__(self, app: App, gate: Gate, subcommands: Iterable[Subcommand]) -> None:
-        super().__init__(name="hitblow", description=N_("Play Hit & Blow"))
+        installs = app.bot.installs
+        places = AppCommandContext(guild=True, dm_channel=True, private_channel=installs.user)
+        super().__init__(
+            name="hitblow",
+            description=N_("Play Hit & Blow"),
+            allowed_installs=installs,
+            allowed_contexts=places,
+        )
         self._app, self._gate = app, gate
         for subcommand in subcommands:
             self._add(subcommand)

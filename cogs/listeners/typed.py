@@ -58,18 +58,18 @@ class Typed(commands.Cog):
     async def _read(
         self, request: MessageRequest, text: str, replied_to: int | None, why_hidden: str | None
     ) -> None:
-        boards = await self.app.store.shown_on(replied_to)
-        request.addressed |= bool(boards)
+        request.replied_to = await self.app.store.shown_on(replied_to)
+        request.addressed |= bool(request.replied_to)
         if replied_to and not request.addressed:
             return  # they are talking to someone else
-        games = boards or await lookup.public_games(self.app, request)
+        games = await lookup.public_games(self.app, request)
         if games:
             request.place = replace(request.place, language=games[0].place.language)
             request.language = self.app.public_language(request.place)
         if why_hidden:
             await request.post(Board([request.language(why_hidden)]))
         elif request.addressed:
-            await self._sayings.answer(request, text, games, is_reply=bool(boards))
+            await self._sayings.answer(request, text, games)
         else:
             await self._sayings.move(request, text, games)
 

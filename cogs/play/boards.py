@@ -71,11 +71,11 @@ class Boards:
             return
         board = await self._drawer.draw(record)
         is_out_of_reach = not (record.shown or self.find(record))
-        if is_out_of_reach and record.game.concerns_everyone:
+        if is_out_of_reach and (board.news or not record.game.hides_guesses):
             record = await self.keep(record, await request.post(board))
         await self.announce(record, board.news, request)
         if not record.shown:
-            self.sync(record, but=request.player)
+            self.sync(record)
 
     async def redraw_own(self, request: Request, record: Record[Game], *notes: str) -> None:
         origin = request.origin
@@ -87,7 +87,7 @@ class Boards:
         else:
             view = await request.whisper(board)
         if view:
-            await self._retire(self._own_views.keep(record.id, viewer, view))
+            await self._retire(self._own_views.keep(record, viewer, view))
 
     async def announce(
         self, record: Record[Game], news: News | None, request: Request | None
@@ -125,27 +125,22 @@ class Boards:
                 await self._catch_up(record, posted)
         return replace(record, message_id=max(posted.id, record.message_id or 0))
 
-    def sync(self, record: Record[Game], but: int | None = None) -> None:
+    def sync(self, record: Record[Game]) -> None:
         """Edit a game's boards in the background, until they show the game as it stands."""
-        self._sync_own_views(record, but)
+        self._sync_own_views(record)
         is_public = record.game.audience is not Audience.PRIVATE
         if is_public and (self.find(record) or self._messages.can_reach(record.place)):
             edit = partial(self._edit, record.id)
             self._deliveries.start(("board", record.id), edit, record.place.channel_id)
 
-    def _sync_own_views(self, record: Record[Game], but: int | None = None) -> None:
-        for player in record.game.people:
-            if (
-                player != but
-                and record.game.concerns_everyone
-                and self._own_views.get(record.id, player)
-            ):
-                edit = partial(self._edit_own, record.id, player)
-                self._deliveries.start(("view", record.id, player), edit)
+    def _sync_own_views(self, record: Record[Game]) -> None:
+        for player in self._own_views.take_stale(record):
+            edit = partial(self._edit_own, record.id, player)
+            self._deliveries.start(("view", record.id, player), edit)
 
     async def _edit_own(self, game_id: int, player: int) -> None:
         record = await self._store.get(game_id)
-        if view := self._own_views.get(game_id, player):
+        if view := self._own_views.of(game_id).get(player):
             board = await self._drawer.draw_own(record, view.viewer)
             await view.posted.edit(**self._messages.render(board))
 
@@ -160,12 +155,13 @@ class Boards:
     def find(self, record: Record[Game]) -> Posted | None:
         """The game's live board, if it is within reach."""
         if record.game.audience is Audience.PRIVATE:
-            view = self._own_views.get(record.id, record.game.player)
+            view = self._own_views.of(record.id).get(record.game.player)
             return view.posted if view else None
         return self._messages.find(record.place, record.message_id)
 
     async def _edit(self, game_id: int) -> None:
         record = await self._store.get(game_id)
+        self._sync_own_views(record)  # one may have been drawn just before the last move
         board = await self._drawer.draw(record)
         is_told = False
         with best_effort("tell a game's news"):

@@ -16,7 +16,6 @@ from cogs.ui.board import Board, Button, Menu, Tone
 from cogs.ui.ids import game_id
 from cogs.ui.parts import button, fixed_width
 from cogs.ui.score_keys import score_keys
-from hitblow.deduction import counts
 from hitblow.games.game import Game
 from hitblow.rules import Score
 
@@ -32,7 +31,7 @@ def question(record: Record[Game], turn: int, others: Sequence[Button], _: Langu
     rows = score_keys(game, game_id(record, "correct", turn), [*others, back], _)
     sentence = N_("{turn}: what is the true score of **{guess}**?")
     asked = _(sentence, turn=turn_name(turn, game, _), guess=game.palette.pegs(guess))
-    table = clue_table(game, game.clues, counts(game.rules, game.clues, game.lies), _)
+    table = clue_table(game, game.clues, _)
     return Board(fixed_width(table), rows, with_key(asked, guess, game, _), Tone.ASKING)
 
 

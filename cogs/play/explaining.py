@@ -11,8 +11,6 @@ from hitblow.palette import Palette
 from hitblow.riddles import steps
 from hitblow.rules import Clue
 
-_ROOM = 3900  # characters, of a message's 4,000
-
 
 async def explain(app: App, click: Click, palette: Palette, clues: tuple[Clue, ...]) -> None:
     _, click.private = click.language, True
@@ -20,5 +18,5 @@ async def explain(app: App, click: Click, palette: Palette, clues: tuple[Clue, .
         click, palette.rules, partial(steps.explain, palette.rules, clues)
     )
     lines = [f"{n}. {line}" for n, line in enumerate(step_lines(found, clues, palette, _), 1)]
-    for page in (pages := in_pages([_("**Step by step**"), *lines], _ROOM)):
+    for page in (pages := in_pages([_("**Step by step**"), *lines])):
         await click.whisper(Board(page, [[more_games(_)]] * (page is pages[-1]), tone=Tone.ENDED))

@@ -10,7 +10,7 @@ from cogs.play.keypad import KEYPAD
 from cogs.play.mode import App, Control, Entry
 from cogs.play.review import review_clicked
 from cogs.transport.requests import Click, Request
-from cogs.ui.parts import form
+from cogs.ui.parts import code_form
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
 
@@ -29,11 +29,13 @@ def hears(game: Hunt, text: str, addressed: bool) -> bool:
 async def ask_guess(app: App, click: Click, record: Record[Hunt]) -> None:
     _ = click.language
     record.game.check_turn(click.player)
-    await click.open_form(form(record, "guess", _("Guess"), _("Your guess"), _))
+    await click.open_form(code_form(record, "guess", _("Guess"), _("Your guess"), _))
 
 
 async def guess(app: App, request: Request, record: Record[Hunt], text: str) -> None:
     me = request.player
+    if record.game.hides_guesses:
+        request.check_in_private()
     await moves.play_own(app, request, record, lambda game: game.guessed(me, text))
 
 

@@ -1,12 +1,13 @@
 """The parts of a board on which people guess."""
 
 from bot.storage.records import Record
-from bot.text.charts import candidates_line, clue_table
+from bot.text.charts import candidates_line
 from bot.text.language import Language
 from bot.text.terms import ENDINGS, mention, ruled_out
+from cogs.ui import parts
 from cogs.ui.board import Button
-from cogs.ui.parts import button, fixed_width
-from hitblow.deduction import counts, remaining
+from cogs.ui.parts import button
+from hitblow.deduction import remaining
 from hitblow.games.game import Outcome
 from hitblow.games.hunt import Hunt
 
@@ -27,8 +28,7 @@ def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
 
 
 def table(game: Hunt, guesser: int, _: Language) -> list[str]:
-    clues = game.clues_for(guesser)
-    return fixed_width(clue_table(game, clues, counts(game.rules, clues, game.lies), _))
+    return parts.table(game, game.clues_for(guesser), _)
 
 
 def ways_to_guess(record: Record[Hunt], _: Language) -> list[Button]:

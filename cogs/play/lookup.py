@@ -25,7 +25,10 @@ def open_to(player: int, live: Sequence[Record[Game]]) -> list[Record[Game]]:
 
 
 async def public_games(app: App, request: Request) -> list[Record[Game]]:
-    return open_to(request.player, await app.store.live(request.place.channel_id))
+    """A reply to a board is meant for that game alone, even if it is over."""
+    return request.replied_to or open_to(
+        request.player, await app.store.live(request.place.channel_id)
+    )
 
 
 async def latest_private(app: App, request: Request) -> list[Record[Game]]:

@@ -79,7 +79,8 @@ def in_the_way(record: Record[Game], proposal: object, _: Language) -> Board:
     """What to do about a live game, which stands in the way of the `proposal` if there is one."""
     if record.game.audience is Audience.CHANNEL:
         lines = [_("[A game for everyone]({link}) is going on here: join in!", link=record.link)]
-        return Board(lines, [[button(record, _("Show it"), "resume", main=True)]])
+        show = button(record, _("Show it"), "resume", main=True)
+        return Board(lines, [[show, button(record, _("End it"), "leave")]])
     lines = [_("You already have [a game going here]({link}).", link=record.link)]
     if record.game.is_lost_by_stopping(record.game.player):
         lines.append(_("Leaving it counts as a loss."))

@@ -7,13 +7,11 @@ from bot.text.language import Language
 from bot.text.terms import code_list
 from cogs.play.mode import App
 from cogs.transport.requests import Click
-from cogs.ui.board import Board, Button, size_of
+from cogs.ui.board import ROOM, Board, Button, size_of
 from cogs.ui.parts import button
 from hitblow.games.game import Game
 from hitblow.proofs import only_counted
 from hitblow.refusals import Reason, Refusal
-
-_ROOM = 3500  # characters, of the 4,000 in a message
 
 
 def offer(record: Record[Game], _: Language) -> list[Button]:
@@ -31,5 +29,5 @@ async def tell(app: App, click: Click, record: Record[Game]) -> None:
     if not (proof := await app.solver.compute(click, game.rules, work)):
         raise Refusal(Reason.NOT_CALLED_OUT)
     each = size_of([game.palette.show(proof.codes[0]), ""])
-    listed = code_list(proof.codes[: _ROOM // each], game.palette, _, of=proof.left)
+    listed = code_list(proof.codes[: (ROOM - 200) // each], game.palette, _, of=proof.left)
     await click.whisper(Board([_("These are the candidates that the other scores leave:"), listed]))

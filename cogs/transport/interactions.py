@@ -15,7 +15,6 @@ from bot.text.language import language
 from cogs.transport.messages import DISCORD_FAULTS, Messages, Posted
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import MOVED, Board, News
-from cogs.ui.form import Form
 from cogs.ui.ids import read_id
 
 Interaction = discord.Interaction[HitBlowBot]
@@ -138,10 +137,10 @@ class ComponentClick(InteractionRequest, Click):
         else:
             await self._answer(self.interaction.response.edit_message(**message))
 
-    async def open_form(self, form: Form) -> None:
+    async def open_form(self, form: discord.ui.Modal) -> None:
         if self.origin:
             self._messages.open_forms[self.player] = self.origin.id
-        await self._answer(self.interaction.response.send_modal(form.as_modal()))
+        await self._answer(self.interaction.response.send_modal(form))
 
 
 def _value_of(component: dict[str, Any]) -> Any:

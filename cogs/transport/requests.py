@@ -8,13 +8,13 @@ from typing import Any
 import discord
 
 from bot.solver import Asker
-from bot.storage.records import Place
+from bot.storage.records import Place, Record
 from bot.text.language import N_, Language
 from bot.text.refusals import SERVER_ONLY
 from cogs.transport.messages import Messages, Posted
 from cogs.ui.board import Board, News
-from cogs.ui.form import Form
 from cogs.ui.ids import Target
+from hitblow.games.game import Game
 from hitblow.refusals import Refusal
 
 _NEEDS_A_TAP = N_("That is for your eyes only, so tap its button or use its slash command.")
@@ -30,6 +30,7 @@ class Request(Asker, ABC):
 
     def __init__(self, messages: Messages, id: int, player: int, place: Place, _: Language) -> None:
         self._messages, self.player, self.place, self.language = messages, player, place, _
+        self.replied_to: list[Record[Game]] = []
         self.id = id  # Discord's ids rise with time, so this says when it was made
 
     def server(self) -> int:
@@ -37,6 +38,9 @@ class Request(Asker, ABC):
         if self.place.guild_id is None:
             raise Refusal(SERVER_ONLY)
         return self.place.guild_id
+
+    def check_in_private(self) -> None:
+        """For a move that would be wasted if its answer could not be shown."""
 
     @abstractmethod
     async def post(self, board: Board | News) -> Posted:
@@ -60,7 +64,7 @@ class Click(Request):
         """Answer in place of the message that the control is on."""
 
     @abstractmethod
-    async def open_form(self, form: Form) -> None: ...
+    async def open_form(self, form: discord.ui.Modal) -> None: ...
 
 
 class MessageRequest(Click):
@@ -74,6 +78,10 @@ class MessageRequest(Click):
             self.permissions = message.author.guild_permissions
         self.addressed = False  # said to the bot, and not just in its hearing
         self.is_move = False  # so it is answered even if it was not
+
+    def check_in_private(self) -> None:
+        if self.place.guild_id:
+            raise Refusal(_NEEDS_A_TAP)
 
     async def post(self, board: Board | News) -> Posted:
         sent = await self._message.channel.send(**self._messages.render(board))
@@ -94,5 +102,5 @@ class MessageRequest(Click):
     async def edit(self, board: Board) -> None:
         await self.post(board)
 
-    async def open_form(self, form: Form) -> None:
+    async def open_form(self, form: discord.ui.Modal) -> None:
         await self.post(Board([self.language(_NEEDS_A_TAP)]))

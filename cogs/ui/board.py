@@ -1,11 +1,14 @@
 """A board: plain data until it is sent."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
 from discord import ButtonStyle, SelectOption, ui
+
+_LIST_END = re.compile(r"^- .*\n(?!- )", re.MULTILINE)  # the next line would join its last item
 
 
 class Tone(IntEnum):
@@ -57,6 +60,7 @@ class Offer(NamedTuple):
 Row = Sequence[Button | Menu | MemberMenu]
 
 
+ROOM = 3900  # characters to fill, of a message's 4,000
 ENDING = 100  # the number of a game's last news
 
 
@@ -82,7 +86,7 @@ class Board:
         items: list[ui.Item[Any]] = []
         for lines in filter(None, (self.lines, self.prompt)):
             items += [ui.Separator()] if items else []
-            items.append(ui.TextDisplay(fill_in("\n".join(lines))))
+            items.append(ui.TextDisplay(fill_in(_LIST_END.sub("\\g<0>\n", "\n".join(lines)))))
         items += [offer.as_item() for offer in self.offers]
         items += [ui.ActionRow(*(each.as_item() for each in row)) for row in self.rows if row]
         view = ui.LayoutView(timeout=None)
@@ -100,7 +104,7 @@ def size_of(lines: Sequence[str]) -> int:
     return len("\n".join(lines).encode("utf-16-le")) // 2
 
 
-def in_pages(lines: Sequence[str], room: int) -> list[list[str]]:
+def in_pages(lines: Sequence[str], room: int = ROOM) -> list[list[str]]:
     pages: list[list[str]] = []
     for line in lines:
         if not pages or size_of([*pages[-1], line]) > room:

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from discord import ButtonStyle
+from discord.ui import Modal
 
 from bot.storage.records import Record
+from bot.text.charts import clue_table
 from bot.text.language import Language
 from bot.text.terms import legend, rules_line
 from cogs.ui.board import Button, Tone
-from cogs.ui.form import Form, TextField
+from cogs.ui.form import form, text_field
 from cogs.ui.ids import game_id, plain_id
 from hitblow.games.game import BOT, Game, Outcome
+from hitblow.rules import Clue
 
 
 def button(
@@ -26,10 +29,9 @@ def button(
     return Button(label, game_id(record, action, value), style, disabled)
 
 
-def form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Form:
-    return Form(
-        title, game_id(record, action), [TextField(label, rules_line(record.game.palette, _))]
-    )
+def code_form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Modal:
+    field = text_field(label, rules_line(record.game.palette, _))
+    return form(title, game_id(record, action), field)
 
 
 def more_games(_: Language) -> Button:
@@ -43,6 +45,11 @@ def countdown(moment: int) -> str:
 
 def fixed_width(rows: Sequence[str]) -> list[str]:
     return ["```", *rows, "```"] if rows else []
+
+
+def table(game: Game, clues: tuple[Clue, ...], _: Language) -> list[str]:
+    key = [_("-# Left: how many secrets still fit.")] if len(clues) == 1 and game.shows_help else []
+    return [*fixed_width(clue_table(game, clues, _)), *key]
 
 
 def small_print(game: Game, _: Language, *, is_new: bool | None = None) -> list[str]:

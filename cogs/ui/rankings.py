@@ -9,13 +9,12 @@ from discord.utils import escape_markdown, escape_mentions
 
 from bot.storage.standings import Standing
 from bot.text.language import Language
-from cogs.ui.board import Board, size_of
+from cogs.ui.board import ROOM, Board, size_of
 
 Unit = Callable[[int, Language], str]
 
 _MARK = re.compile(r"<@!(\d+)>")
 _ALONE, _SHARING = 12, 20  # the first have a line each, and the rest share, so that 100 fit
-_ROOM = 3900  # characters, of a message's 4,000
 
 
 def named(player: int) -> str:
@@ -75,7 +74,7 @@ def _filled(lines: Sequence[str], names: Mapping[int, str]) -> list[str]:
         return as_text(known if len(known) <= width else known[: width - 1] + "…")
 
     for width in (32, 20, 12, 8, 3):  # noqa: B007
-        if size_of(filled := [_MARK.sub(name, line) for line in lines]) <= _ROOM:
+        if size_of(filled := [_MARK.sub(name, line) for line in lines]) <= ROOM:
             break
     return filled
 

@@ -30,8 +30,11 @@ _NO_PART_OF_A_CLUE = re.compile(  # a date, a time, a row's number, or a count o
     rf"|#\d+|\b\d+(?:,\d{{3}})* {_LEFT}\b(?! ?[:=])|{_LEFT} ?[:=] ?\d+",
     re.IGNORECASE,
 )
+_LONG_RUN = re.compile(r"(\W)\1{20,}")  # a rule or padding, on which a pattern would be slow
 _THOUSANDS = re.compile(r'^"?(\d\d?)[,. ](\d{3})\b', re.MULTILINE)  # as a spreadsheet writes 1234
-_CLUE_IN_A_TITLE = re.compile(r"\d\d\S*\s+\d\D{1,9}\d|\d\d.*\b(?:is|are) (?:right|correct)")
+_CLUE_IN_A_TITLE = re.compile(
+    r"\d\d\S{0,9}\s+\d\D{1,9}\d|\d\d.{0,60}\b(?:is|are) (?:right|correct)"
+)
 
 
 class LeftOut(NamedTuple):
@@ -52,6 +55,7 @@ def read_clues(
     """Each clue is read whole or left out, on whichever of the `palettes` reads the most."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Reason.TOO_LONG, most=MAX_CHARACTERS)
+    text = _LONG_RUN.sub(r"\1" * 20, text)
     text = "\n".join(unicodedata.normalize("NFKC", text).splitlines())
     firsts = [int(number) for number, _rest in _THOUSANDS.findall(text)]
     if any(later != number + 1 for number, later in pairwise(firsts)):  # so they number no rows
@@ -86,7 +90,7 @@ def _read(text: str, palette: Palette, total_first: bool, b_is_hit: bool) -> Clu
             clues.append(Clue(guess.digits, score))
             left_out += _strays(row[len(row) - len(rest) :], holds_a_clue)
         except Refusal as why:
-            is_title = not clues and re.search(r"[^\W\d].*\Z", plain[: guess.start])
+            is_title = not clues and re.search(r"[^\W\d]", plain[: guess.start].split("\n")[-1])
             is_remark = is_title or len(guess.digits) != rules.length
             if not is_remark or re.match(r"[^\w\n]*\d", gap) or holds_a_clue(gap):
                 left_out.append(LeftOut(row, why))
@@ -112,7 +116,9 @@ def _with_ends(text: str, guesses: Sequence[Guess]) -> Iterator[tuple[Guess, int
     for row, (guess, following) in enumerate(pairwise(guesses), 1):
         gap, line_break, lead = text[guess.end : following.start].rpartition("\n")
         if not line_break or holds_a_clue(lead):
-            gap += line_break + re.sub(_lead(text[: guesses[0].start], row) + r"\s*$", "", lead)
+            gap += line_break + re.sub(
+                _lead(text[: guesses[0].start], row) + "$", "", lead.rstrip()
+            )
         yield guess, guess.end + len(gap)
     yield from ((guess, len(text)) for guess in guesses[-1:])
 

@@ -89,9 +89,9 @@ class Game(ABC):
         return self.help or bool(self.outcome)
 
     @property
-    def concerns_everyone(self) -> bool:
-        """Whether the last move changed what each player's own view shows."""
-        return bool(self.outcome) or not self.hides_guesses
+    def shared_state(self) -> object:
+        """What all the players' own views show alike. When it changes, each is out of date."""
+        return self.outcome if self.hides_guesses else self
 
     @property
     def owners(self) -> tuple[int, ...]:

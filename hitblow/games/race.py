@@ -117,9 +117,8 @@ class Race(Hunt, BotGuesses):
         return self.phase is Phase.RUNNING
 
     @property
-    def concerns_everyone(self) -> bool:
-        is_new_round = self.has_begun and not self.racers
-        return bool(self.outcome) or self.phase is Phase.BREAK or is_new_round
+    def shared_state(self) -> object:
+        return self.outcome, self.phase, len(self.past)
 
     @property
     def is_reviewable(self) -> bool:

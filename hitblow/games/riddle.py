@@ -33,8 +33,8 @@ class Riddle(Hunt):
         return [turn.by for turn in self.turns if turn.guess == self.secret]
 
     @property
-    def people(self) -> list[int]:
-        return sorted({*super().people, *dict(self.steps_taken)})
+    def guessers(self) -> set[int]:
+        return super().guessers.union(dict(self.steps_taken))
 
     @property
     def seats(self) -> list[Seat]:
@@ -55,7 +55,7 @@ class Riddle(Hunt):
         self.check_move(by)
         if self.is_done(by):
             raise Refusal(Reason.RIDDLE_DONE)
-        if len({by, *self.tries, *dict(self.steps_taken)}) > MOST_SOLVERS:
+        if len({by, *self.guessers}) > MOST_SOLVERS:
             raise Refusal(Reason.RIDDLE_FULL, most=MOST_SOLVERS)
 
     def with_step(self, by: int) -> Self:

@@ -158,9 +158,8 @@ def test_labels_read_back_and_line_up(code, total_first):
     for score in scores:
         label = score_label(score, game, _)
         assert parse_score(label, LARGEST, total_first=total_first) == score
-    counts = [10**5 >> turn for turn in range(len(scores) + 1)]
-    clues = [Clue("12345", score) for score in scores]
-    heads, *rows = clue_table(game, clues, counts, _, room=99)
+    clues = tuple(Clue("12345", score) for score in scores)
+    heads, *rows = clue_table(game, clues, _, room=99)
     rows = [heads, *(row[:-2] for row in rows)]  # which leaves out the gauge
     assert len({sum(1 + (east_asian_width(c) in "WF") for c in row) for row in rows}) == 1
 

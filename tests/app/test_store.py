@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 import shutil
@@ -215,3 +216,13 @@ async def test_a_migration_remembers_the_days_post():
     latest = await daily_posts.latest(database, Place(1, FIRST, "en"))
     await database.close()
     assert latest == (DAY, None)
+
+
+async def test_news_that_a_shutdown_cuts_off_is_told_later(store):
+    record = await store.add(specimens()[0], Place(1, 1, "en"), 0)
+    with pytest.raises(asyncio.CancelledError):
+        async with store.announcing(record, 1):
+            raise asyncio.CancelledError
+    for expected in (True, False):
+        async with store.announcing(record, 1) as is_new:
+            assert is_new is expected

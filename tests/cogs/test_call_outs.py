@@ -15,7 +15,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     assert "only 789, 798, 879, 897, 978 or 987 would fit." in text(sim.board)
     assert labels(sim.board) == [
         ["menu"],
-        ["Reveal", "Type it", "Work it out anyway"],
+        ["Reveal", "Reveal by typing", "Work it out anyway"],
         ["Undo", "Give up"],
     ]
     assert "No guess is waiting" in private(await sim.slash("reply", score="1 0"))
@@ -23,15 +23,15 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
 
 async def test_reveal_by_button_names_the_false_turn(sim):
     truth = await sim.get_called_out(SECRET)
-    assert "breaks the rules" in private(await sim.fill("Type it", "4421"))
-    await sim.fill("Type it", "4 7 2 1")
+    assert "breaks the rules" in private(await sim.fill("Reveal by typing", "4421"))
+    await sim.fill("Reveal by typing", "4 7 2 1")
     assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H" in text(sim.board)
     assert labels(sim.board) == [["Correct it and play on", "Play again", "Undo", "More games"]]
 
 
 async def test_a_modal_outlives_a_restart(sim):
     await sim.get_called_out(SECRET)
-    form = await sim.click("Type it")
+    form = await sim.click("Reveal by typing")
     await sim.restart()
     await sim.player.submit_modal(form, {"code": SECRET})
     assert "So it was 4721!" in text(sim.board)
@@ -71,8 +71,8 @@ async def test_a_lie_too_many_is_called_out(sim):
     await sim.slash("start", rules="quick", lies=2)
     while "Is it" in text(sim.board):
         await sim.click("0·0")
-    assert "uses up every lie allowed" in text(sim.board)
-    assert ["Reveal", "Type it"] in labels(sim.board)
+    assert "already needs a lie: turn" in text(sim.board)
+    assert ["Reveal", "Reveal by typing"] in labels(sim.board)
 
 
 async def test_giving_up_frees_the_channel(sim):
@@ -104,7 +104,7 @@ async def test_a_reveal_teaches_how_repeats_count(sim):
         pairs = list(zip("4516", guess_on(text(sim.board)), strict=True))
         hits, blows = sum(s == g for s, g in pairs), sum(s != g and g in "4516" for s, g in pairs)
         await sim.click(f"{hits}·{blows}")
-    await sim.fill("Type it", "4516")
+    await sim.fill("Reveal by typing", "4516")
     assert "No lie after all: you counted a repeated digit" in text(sim.board)
 
 
@@ -131,7 +131,7 @@ async def test_two_lies(sim):
 @pytest.mark.parametrize("by_button", [True, False])
 async def test_a_revealed_game_is_corrected_and_played_on(sim, by_button):
     truth = await sim.get_called_out(SECRET)
-    await sim.fill("Type it", SECRET)
+    await sim.fill("Reveal by typing", SECRET)
     await (sim.press(":mend") if by_button else sim.slash("reply", score=truth, turn=1))
     await sim.play_out(SECRET)
     assert "If it is 4721, you told no lie" in text(sim.board)

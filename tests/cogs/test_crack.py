@@ -25,7 +25,7 @@ async def test_anyone_guesses_in_any_of_three_ways(sim):
     assert f"**{sim.other.mention} cracked it:** 9876, in 3 guesses!" in text(sim.board)
     assert len(sim.said()) == 1
     await sim.click("Play again")
-    assert labels(sim.board) == [["Guess", "Type it", "Hint"]]
+    assert labels(sim.board) == [["Guess", "Type it", "Hint", "Give up"]]
 
 
 async def test_a_bad_or_repeated_guess_costs_nothing(sim):
@@ -108,3 +108,12 @@ async def test_the_hint_button_asks_first(sim):
     assert "cannot earn the win" in private(question)
     assert (await sim.record()).game.hinted == ()
     assert "Hint: try" in private(await sim.click("Take the hint", on=question.response))
+
+
+async def test_a_shared_game_can_be_ended_by_tapping(sim):
+    await sim.slash("crack")
+    await sim.confirm("Give up")
+    assert "My secret was" in text(sim.board)
+    await sim.slash("crack")
+    await sim.click("End it", on=(await sim.slash("race")).response)
+    assert "My secret was" in text(sim.board)

@@ -91,9 +91,9 @@ async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeyp
     await sim.slash("crack", by=sim.other)
     assert "no hints" in private(await sim.slash("hint"))
     which = await sim.slash("guess", code="0 1 2 3")
-    assert labels(which.response.message) == [["Daily", "Crack"]]
+    assert labels(which.response.message) == [["Daily", "Find my number"]]
     assert "0123" not in text(sim.board)
-    await sim.click("Crack", on=which.response)
+    await sim.click("Find my number", on=which.response)
     assert "1 0123" in text(sim.board)
     await sim.slash("guess", code=await sim.secret(), by=sim.other)
     assert "Which game" in private(await sim.slash("guess", code="0123"))  # it has just ended

@@ -96,8 +96,15 @@ async def test_stop_asks_which_game(sim):
     await sim.slash("daily")
     await sim.slash("crack")
     which = (await sim.slash("stop")).response
-    assert labels(which) == [["Daily", "Crack"]]
+    assert labels(which) == [["Daily", "Find my number"]]
     assert "counts as a loss" in private(await sim.click("Daily", on=which))
     assert (await sim.record()).game.outcome is None
-    await sim.click("Crack", on=which)
+    await sim.click("Find my number", on=which)
     assert "was stopped" in text(sim.board)
+
+
+async def test_joining_redraws_nobody_elses_view(sim):
+    await lobby(sim, rounds=2)
+    before = len(sim.env.http_requests)
+    await sim.press(":join", by=sim.member("late"))
+    assert not [r for r in sim.env.http_requests[before:] if "/webhooks/" in r.path]

@@ -75,7 +75,7 @@ async def test_the_lesson_explains_each_answer_and_ends_in_a_game(sim):
     for answer, verdict in [("1", "Right!"), ("3", "Not quite. The 3 and the 2"), ("0", "Right!")]:
         assert verdict in private(await sim.click(answer, on=panel))
     await sim.click("Play a first game", on=panel)
-    assert labels(sim.board) == [["Guess", "Type it", "Hint"]]
+    assert labels(sim.board) == [["Guess", "Type it", "Hint", "Give up"]]
 
 
 @pytest.mark.parametrize(("misses", "verdict"), [(0, "A draw!"), (1, "I win!")])

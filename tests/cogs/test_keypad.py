@@ -69,3 +69,10 @@ async def test_a_reveal_is_tapped(sim):
     await sim.get_called_out("4721")
     await sim.tap("4721", (await sim.click("Reveal")).response)
     assert "So it was 4721" in text(sim.board)
+
+
+async def test_a_keypad_follows_the_game_before_its_first_guess(sim):
+    await sim.slash("crack")
+    own = (await sim.press(":keypad", by=sim.other)).response
+    await sim.slash("guess", code=await sim.secret())
+    assert "cracked it" in text(sim.now(own, sim.other))

@@ -21,7 +21,7 @@ async def stats(sim, player):
 async def test_stats(sim):
     await some_games(sim)
     mine = await stats(sim, sim.player)
-    assert "I guess 1 · Crack 1 · Duel 1 · Daily 1" in mine
+    assert "I find yours 1 · Find my number 1 · Duel 1 · Daily 1" in mine
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00, optimum 5.21" in mine
     assert " 2 ■■■■■■■■■■ 1\n 3 □□□□□□□□□□ 0\n 4 ■■■■■■■■■■ 1" in mine
@@ -52,7 +52,7 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
         assert (str(player).encode() in stored) == (player.to_bytes(8) in stored) == expected
     assert "No finished games" in await stats(sim, sim.player)
     theirs = await stats(sim, sim.other)
-    assert "Crack 1 · Duel 1" in theirs
+    assert "Find my number 1 · Duel 1" in theirs
     assert "1 won" in theirs
     [ended] = [message for message in sim.said() if message.id == board.id]
     assert "(former player) resigned" in text(ended)
@@ -64,7 +64,7 @@ async def test_games_in_dms_are_counted_apart(sim):
     await user.slash("hitblow crack")
     await user.slash("hitblow guess", code=await sim.secret())
     own = text((await user.slash("hitblow stats")).response)
-    assert "Crack 1" in own
+    assert "Find my number 1" in own
     assert "Top ten" not in own
     assert "No finished games" in await stats(sim, sim.player)
     assert "in a server" in private(await user.slash("hitblow stats", player=sim.other.user))

@@ -56,3 +56,22 @@ async def test_a_typed_guess_goes_to_the_game_that_allows_it(sim):
     secret = await sim.secret()
     await sim.slash("crack")
     assert "opens the lock" in private(await sim.slash("guess", code=secret))
+
+
+async def test_an_answer_is_not_published_in_a_crack_on_the_same_rules(sim):
+    await sim.slash("riddle", by=sim.other)
+    secret = await sim.secret()
+    await sim.slash("crack", rules="numeron", by=sim.other)
+    assert "Which game" in private(await sim.slash("guess", code=secret))
+
+
+async def test_someone_who_is_taking_steps_is_asked_about_before_a_stop(sim):
+    await sim.slash("riddle")
+    await sim.click("Next step", by=sim.other)
+    assert "End it for everyone?" in private(await sim.slash("stop"))
+
+
+async def test_show_finds_the_daily_before_a_riddle(sim):
+    await sim.slash("riddle", by=sim.other)
+    await sim.slash("daily")
+    assert "Daily puzzle" in private(await sim.slash("show"))

@@ -130,7 +130,7 @@ async def test_a_word_in_reply_to_one_board_leaves_another_game_alone(sim, word)
     before = await sim.record()
     await sim.slash("duel", by=sim.other, opponent=sim.player)
     await sim.player.send(sim.channel, f"{sim.bot.user.mention} {word}", reply_to=sim.board)
-    assert "buttons on the duel's board" in text(sim.board)
+    assert "use the buttons on its board" in text(sim.player.user.dm_channel.last_message)
     assert await sim.bot.store.get(before.id) == before
 
 
@@ -195,3 +195,31 @@ async def test_a_hint_is_never_posted_for_someone_who_takes_no_dms(sim):
     sim.env.inject_error("POST", "/users/@me/channels", status=403)
     await say(sim, "hint")
     assert not any("Hint: try" in text(message) for message in sim.said())
+
+
+@pytest.mark.parametrize("word", ["yes", "undo", "stop"])
+async def test_a_word_in_reply_to_an_old_board_leaves_the_new_game_alone(sim, word):
+    await sim.slash("start")
+    await sim.click("That's it!")
+    old = sim.board
+    await sim.slash("start")
+    await sim.click("0·1")
+    before = await sim.record()
+    await say(sim, word, reply_to=old)
+    assert (await sim.record()).game == before.game
+
+
+@pytest.mark.parametrize(("command", "typed"), [("daily", "guess 0123"), ("riddle", "next step")])
+async def test_a_move_whose_answer_is_private_is_not_spent_by_typing(sim, command, typed):
+    await sim.slash(command)
+    await say(sim, typed)
+    assert (await sim.record()).revision == 0
+
+
+@pytest.mark.sim(read_messages=True)
+async def test_a_number_in_chat_is_nothing_to_an_open_challenge(sim):
+    panel = await sim.home()
+    await sim.press("home:duel", panel)
+    await sim.press(":duel-anyone", panel)
+    await sim.other.send(sim.channel, "2026")
+    assert "Anyone can accept" in text(sim.board)

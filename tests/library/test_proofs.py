@@ -64,16 +64,18 @@ def check(rules, told, lies):
             assert needs == (sum(one.score), sum(other.score))
             assert differing == rules.length - sum(plain_score(one.guess, other.guess))
             assert needs[0] + differing < needs[1]
-        case Survivors(others, turn, left, codes, scores):
+        case Survivors(others, turn, left, codes):
             assert left == len(codes)
             guess, answer = told[turn - 1]
             assert codes == plain_candidates(rules, picked(others), lies)
-            assert set(scores) == {plain_score(code, guess) for code in codes}
-            assert answer not in scores
-            assert re.findall(r"(\d)[HE]\w* (\d)B", said) == [
-                (str(hits), str(blows)) for hits, blows in [answer, *scores]
-            ]
-            assert len(codes) > MOST_NAMED or all(code in said for code in codes)
+            assert answer not in {plain_score(code, guess) for code in codes}
+            for code in codes if left <= MOST_NAMED else ():
+                given, _and, lie = re.search(rf"- [\d, or]*{code}.*? give (.*?)\.", said)[
+                    1
+                ].partition(",")
+                assert tuple(map(int, re.findall(r"\d", given))) == plain_score(code, guess)
+                broken = [n for n in others if plain_score(code, told[n - 1][0]) != told[n - 1][1]]
+                assert list(map(int, re.findall(r"\d+", lie))) == broken
     if isinstance(proof, RuledOut | TooMany | TooFew | TooAlike):
         assert not lies
         assert not plain_candidates(rules, picked({*proof.turns, getattr(proof, "turn", 1)}))
@@ -97,10 +99,10 @@ def test_call_outs_in_play_have_true_proofs_of_every_kind():
 @pytest.mark.parametrize(
     ("told", "expected"),
     [
-        ("978 2 0, 976 1 0, 378 1 0, 928 1 0", "- The secret 928 would give 3H 0B."),
+        ("978 2 0, 976 1 0, 378 1 0, 928 1 0", "- 928 would give 3H 0B."),
         ("123 0 0, 456 1 0, 127 2 0", "keeps just the 7. That is too few to make 2 right."),
         ("123 1 1, 456 0 2", "so together that is 4. But the secret has 3 places."),
-        ("123 0 1, 214 0 3", "the 3 changed, to the 4. 1 change cannot turn 1 right into 3."),
+        ("123 0 1, 214 0 3", "the other mixed up. So those counts can differ by 1 at most."),
         ("123 0 1, 213 0 2", "the other mixed up, so those counts must be equal."),
     ],
 )
@@ -110,6 +112,9 @@ def test_the_conclusions(told, expected):
 
 def test_denying_everything_is_answered_by_counting():
     assert check(PRESETS["classic"], told := clues("1234 0 0, 5678 0 1"), 0) is TooFew
-    assert "the 0 and 9, which would make 3 at most" in words(PRESETS["classic"], told)[-1]
+    assert (
+        "0 and 9 went untried. Even with that, it is just 1 + 2 = 3."
+        in words(PRESETS["classic"], told)[-1]
+    )
     with_repeats = clues("1234 0 0, 5678 0 1, 5678 1 0")
     assert check(PRESETS["repeats"], with_repeats, 0) is Survivors

@@ -9,7 +9,7 @@ from bot.storage.records import Record
 from bot.system.chance import new_secret
 from bot.text.language import N_
 from cogs.modes.crack.board import draw, draw_own, hint_line, which_turn
-from cogs.play import guessing, lookup, moves
+from cogs.play import guessing, lookup, moves, stopping
 from cogs.play.commands import subcommand
 from cogs.play.guessing import GUESSING
 from cogs.play.mode import App, Control, Mode, Typing
@@ -92,10 +92,16 @@ async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
         raise Refusal(Reason.NO_LIE_TO_FIND)
 
 
+async def give_up(app: App, click: Click, record: Record[Crack]) -> None:
+    await stopping.ask_first(
+        app, click, record, N_("End this game for everyone, and see my secret?")
+    )
+
+
 MODE = Mode[Crack](
     game=Crack,
-    title=N_("Crack"),
-    pitch=N_("Find my number, alone or together."),
+    title=N_("Find my number"),
+    pitch=N_("I think of a number, and you guess it."),
     start=lambda app, click, setup: _begin(app, click, setup.palette(), setup.lies, setup.help),
     commands=[crack, hint],
     controls={
@@ -103,6 +109,7 @@ MODE = Mode[Crack](
         "hint": Control(ask_first),
         "take-hint": Control(give_hint),
         "object": Control(object_to, value=r"\d?"),
+        "give-up": Control(give_up),
         "again": Control(play_again),
     },
     draw=draw,

@@ -35,17 +35,18 @@ def draw_own(record: Record[Crack], viewer: int, _: Language) -> Board:
     buttons = [button(record, _("Hint"), "hint")]
     if game.lies:
         buttons.append(button(record, _("Objection!"), "object", None, disabled=not game.suspects))
+    buttons.append(button(record, _("Give up"), "give-up"))
     status = [*_about_the_lie(game, _), *_status(game, _), *_compared(game, _)]
-    return Board(
-        lines, [hunt_parts.ways_on(record, _) if game.outcome else buttons], status, tone_of(game)
-    )
+    row = hunt_parts.ways_on(record, _) if game.outcome else buttons
+    return Board(lines, [row], status, tone_of(game))
 
 
 def which_turn(record: Record[Crack], _: Language) -> Board:
     game = record.game
-    question = _("Which turn's score is false? If you are wrong, it costs a guess.")
+    question = _("Which score is false? If you are right I correct it. If not, it costs a guess.")
     turns = [button(record, _("Turn {turn}", turn=n), "object", n) for n in game.suspects]
-    return Board(hunt_parts.table(game, game.player, _), [turns], [question], Tone.CALLED_OUT)
+    rows = [turns, [button(record, _("Keep playing"), "stay")]]
+    return Board(hunt_parts.table(game, game.player, _), rows, [question], Tone.CALLED_OUT)
 
 
 def _status(game: Crack, _: Language) -> list[str]:
@@ -83,13 +84,16 @@ def _guessers(game: Crack, _: Language) -> list[str]:
     for number, turn in enumerate(game.turns, 1):
         turns.setdefault(turn.by, []).append(str(number))
     each = [f"{mention(player, _)} {', '.join(numbers)}" for player, numbers in turns.items()]
-    return [_("-# Guessed by: {players}", players=" · ".join(each))] if each else []
+    is_alone = game.guessers <= {game.player}
+    return [] if is_alone else [_("-# Guessed by: {players}", players=" · ".join(each))]
 
 
 def _compared(game: Crack, _: Language) -> list[str]:
-    if not (game.to_beat and game.outcome):
+    if not game.to_beat:
         return []
-    if game.winner is None:
+    if not game.outcome:
+        sentence = N_("Guesses that I needed for your secret: {mine}. Can you beat that?")
+    elif game.winner is None:
         sentence = N_("Guesses that I needed for your secret: {mine}. I win!")
     elif len(game.turns) == game.to_beat:
         sentence = N_("Guesses needed: you {yours}, me {mine}. A draw!")

@@ -45,7 +45,9 @@ async def standing(app: App, request: Request) -> list[str]:
     _, latest = request.language, await dailies.latest(app.store, request.place, request.player)
     parts = []
     if latest and latest.game.day == str(await app.calendar.today(request.place.scope)):
-        parts.append(_("Done for today") if latest.game.outcome else _("Begun: tap Play to go on"))
+        parts.append(
+            _("Done for today") if latest.game.outcome else _("Begun, and not yet finished")
+        )
     if streak := await _streak(app, request.place, request.player):
         parts.append(board.streak_line(streak, _))
     return [" · ".join(parts)] if parts else []

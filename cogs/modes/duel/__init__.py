@@ -13,7 +13,7 @@ from cogs.play.guessing import GUESSING
 from cogs.play.mode import App, Control, Entry, Mode, Typing
 from cogs.play.review import review_clicked
 from cogs.transport.requests import Click, Request
-from cogs.ui.parts import form
+from cogs.ui.parts import code_form
 from hitblow.games.duel import Duel
 from hitblow.games.game import EVERYONE, Result
 from hitblow.refusals import Refusal
@@ -71,7 +71,7 @@ async def ask_secret(app: App, click: Click, record: Record[Duel]) -> None:
     _ = click.language
     record.game.check_choosing(click.player)
     if await _has_room(app, click, record):
-        await click.open_form(form(record, "secret", _("Choose secret"), _("Your secret"), _))
+        await click.open_form(code_form(record, "secret", _("Choose secret"), _("Your secret"), _))
 
 
 async def _has_room(app: App, click: Click, record: Record[Duel]) -> bool:

@@ -1,4 +1,4 @@
-"""A duel's board. No secret appears on it before the end."""
+"""A duel's board. Before the end, a secret appears only on its owner's own view."""
 
 from collections.abc import Iterable
 
@@ -49,7 +49,10 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Board:
         status = [_("The duel starts when both secrets are chosen.")]
     else:
         status = _whose_turn(game, game.to_move, _)
-    return Board(_history(game, (game.rival(player), player), _), [], status, tone_of(game))
+    lines = _history(game, (game.rival(player), player), _)
+    if secret := game.secret_of(player):
+        lines.append(_("-# Your secret: {secret}", secret=game.palette.show(secret)))
+    return Board(lines, [], status, tone_of(game))
 
 
 def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:
@@ -100,9 +103,11 @@ def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]
     accept = [button(record, _("Accept"), "take-up", None, main=True)]
     accept.append(button(record, _("Accept by typing"), "accept"))
     if game.opponent == EVERYONE:
-        return [*lines, _("Anyone can accept.")], [[*choose, withdraw], accept]
-    lines.append(_("{player}, do you accept?", player=mention(game.opponent, _)))
-    return lines, [[*choose, withdraw], [*accept, button(record, _("Decline"), "stop")]]
+        lines.append(_("Anyone can accept."))
+    else:
+        lines.append(_("{player}, do you accept?", player=mention(game.opponent, _)))
+        accept.append(button(record, _("Decline"), "stop"))
+    return lines, [[*choose, withdraw], accept]
 
 
 def _whose_turn(game: Duel, mover: int, _: Language) -> list[str]:

@@ -76,7 +76,8 @@ def _terms(game: Race, _: Language) -> list[str]:
     if not game.counts:
         return [_("-# No points, as these rules have under {fewest} codes.", fewest=FEWEST_CODES)]
     alone = _("-# Points need a second racer: only your first race of a day counts alone.")
-    return [alone] if (game.needs_rival or game.past) and len(game.racers) < 2 else []
+    is_alone = len({*game.racers, *(game.joined or ())}) < 2
+    return [alone] if (game.needs_rival or game.past) and is_alone else []
 
 
 def _racers(game: Race, _: Language) -> list[str]:
@@ -87,9 +88,8 @@ def _racers(game: Race, _: Language) -> list[str]:
         lines += [_("**Did not find it**"), *_grouped(game, out, _)]
     if looking:
         lines += [_("**Still looking**"), *_grouped(game, looking, _)]
-    if (
-        ready := [racer for racer in game.looking if racer not in game.racers]
-    ) and not game.outcome:
+    ready = [racer for racer in game.looking if racer not in game.racers]
+    if ready and not game.outcome:
         lines.append(_("Joined: {players}", players=name_list(ready)))
     return lines
 

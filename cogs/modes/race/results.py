@@ -22,7 +22,7 @@ def news(game: Race, _: Language) -> News | None:
         lines += [whats_next(game, _)] if game.phase is Phase.BREAK else []
         return News(1 + len(done), lines, game.joined or (), is_result=True)
     if game.joined and game.has_begun:
-        return News(1, [_("The race has begun: tap Guess on its board.")], game.joined)
+        return News(1, [_("The race has begun: make your first guess!")], game.joined)
     return None
 
 

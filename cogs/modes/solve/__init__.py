@@ -19,17 +19,18 @@ from cogs.play.commands import subcommand
 from cogs.play.mode import App, Control, Job, Mode
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board, in_pages
-from cogs.ui.form import Form, TextField
+from cogs.ui.form import form, text_field
 from cogs.ui.ids import game_id
 from cogs.ui.options import LIES, SCORING, Lies, Option
 from cogs.ui.parts import button
 from cogs.ui.rankings import as_text
 from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
 from hitblow.games.solve import Solve
+from hitblow.notation import MAX_TEXT
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 
-_ROOM_ON_THE_BOARD, _ROOM = 1000, 3900  # characters, for warnings
+_ROOM_ON_THE_BOARD = 1000  # characters, for warnings
 
 
 @subcommand(
@@ -48,25 +49,26 @@ async def solve(
 ) -> None:
     facts = moves.new_facts(request, palette or USUAL[0])
     game = Solve(**facts, total_first=scoring == "right-placed", lies=lies, takes_rules=not palette)
-    request.private = True
-    game, left_out = await app.solver.compute(request, game.rules, partial(game.with_clues, clues))
+    game, left_out = await _read(app, request, game, clues)
     await _answer(app, request, await app.referee.begin(request, game, request.place), left_out)
 
 
 async def ask_clue(app: App, click: Click, record: Record[Solve]) -> None:
     game, _ = record.game, click.language
     about, example = rules_line(game.palette, _), "\n".join(words.examples(game, _))
-    field = TextField(_("Guesses and their scores"), about, MAX_CHARACTERS, example)
-    await click.open_form(Form(_("Add a clue"), game_id(record, "clue"), [field]))
+    field = text_field(_("Guesses and their scores"), about, MAX_CHARACTERS, example)
+    await click.open_form(form(_("Add a clue"), game_id(record, "clue"), field))
 
 
 async def add_clue(app: App, click: Click, record: Record[Solve]) -> None:
-    def move(game: Solve) -> Solve:
-        game, left_out[:] = game.with_clues(click.value)
-        return game
+    game, left_out = await _read(app, click, record.game, click.value)
+    await _answer(app, click, await app.referee.move(click, record, lambda old: game), left_out)
 
-    left_out, click.private = list[LeftOut](), True
-    await _answer(app, click, await app.referee.move(click, record, move, retry=True), left_out)
+
+async def _read(app: App, request: Request, game: Solve, text: str) -> tuple[Solve, list[LeftOut]]:
+    """A long paste can take a second, which must hold up nobody's move."""
+    request.private, run = True, app.solver.search if len(text) > MAX_TEXT else app.solver.compute
+    return await run(request, game.rules, partial(game.with_clues, text))
 
 
 async def _answer(app: App, request: Request, record: Record[Solve], lost: list[LeftOut]) -> None:
@@ -77,7 +79,7 @@ async def _answer(app: App, request: Request, record: Record[Solve], lost: list[
         record = replace(record, game=replace(record.game, advised=None))
     first = next(iter(in_pages(warnings, _ROOM_ON_THE_BOARD)), [])
     await app.boards.answer(request, record, *first)
-    for page in in_pages(warnings[len(first) :], _ROOM)[:4]:
+    for page in in_pages(warnings[len(first) :])[:4]:
         await request.whisper(Board(page))
 
 

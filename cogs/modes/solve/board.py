@@ -5,7 +5,7 @@ from bot.text import solve as words
 from bot.text.language import Language
 from cogs.play import correcting, why
 from cogs.ui.board import Board, Button, Row, Tone
-from cogs.ui.parts import button, fixed_width, more_games, small_print
+from cogs.ui.parts import button, more_games, small_print, table
 from hitblow.games.solve import Solve
 from hitblow.lies import MOST_TURNS
 
@@ -19,7 +19,7 @@ def draw(record: Record[Solve], _: Language) -> Board:
     if game.turns:
         rows.insert(0, [correcting.menu(record, _("Correct or remove a clue…"), _)])
     rules = [f"-# {line}" for line in words.rules_taken(game, _)] or small_print(game, _)
-    lines = [_("**Solver**"), *rules, *fixed_width(words.table(game, _))]
+    lines = [_("**Solver**"), *rules, *table(game, game.clues, _)]
     lines += [] if game.turns else [words.how_to_begin(game, _)]
     return Board(lines, rows, words.findings(game, _), tone)
 

@@ -66,7 +66,8 @@ async def _latest(app: App, request: Request) -> Record[Think]:
     """The player's live game or, failing that, the one that they have just finished."""
     begun = await app.store.begun_by(request.player, request.place.channel_id)
     last = next((record.of(Think) for record in begun if isinstance(record.game, Think)), None)
-    return last if last and last.game.can_undo else await lookup.game_for(app, request, Think)
+    is_meant = last and last.game.can_undo and not request.replied_to
+    return last if last and is_meant else await lookup.game_for(app, request, Think)
 
 
 @subcommand(
@@ -94,8 +95,8 @@ async def watch(app: App, request: Request, palette: Palette, secret: Text) -> N
 
 MODE = Mode[Think](
     game=Think,
-    title=N_("I guess"),
-    pitch=N_("Think of a number, and I find it. Don't lie!"),
+    title=N_("I find yours"),
+    pitch=N_("You think of a number, and I guess it. Don't lie!"),
     start=start_from_home,
     commands=[start, reply, undo, reveal, watch],
     controls={

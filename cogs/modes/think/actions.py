@@ -10,7 +10,7 @@ from bot.text.language import N_
 from cogs.play import moves, stopping
 from cogs.play.mode import App, Entry
 from cogs.transport.requests import Click, Request
-from cogs.ui.parts import form
+from cogs.ui.parts import code_form
 from hitblow.games.crack import Crack
 from hitblow.games.think import Think
 from hitblow.palette import Palette
@@ -69,7 +69,7 @@ async def forgive(app: App, click: Click, record: Record[Think]) -> None:
 
 async def ask_reveal(app: App, click: Click, record: Record[Think]) -> None:
     _ = click.language
-    await click.open_form(form(record, "reveal", _("Reveal"), _("What was your secret?"), _))
+    await click.open_form(code_form(record, "reveal", _("Reveal"), _("What was your secret?"), _))
 
 
 async def reveal(app: App, request: Request, record: Record[Think], text: str) -> None:

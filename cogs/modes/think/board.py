@@ -7,7 +7,7 @@ from bot.text.terms import legend, mention
 from cogs.play import correcting, why
 from cogs.ui.board import Board, Row, Tone
 from cogs.ui.ids import game_id
-from cogs.ui.parts import button, fixed_width, more_games, small_print, tone_of
+from cogs.ui.parts import button, more_games, small_print, table, tone_of
 from cogs.ui.score_keys import score_keys
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
@@ -45,7 +45,7 @@ def draw_own(record: Record[Think], player: int, _: Language) -> Board:
 def watched(game: Think, _: Language) -> Board:
     how = _("I scored my own guesses, and my solver saw only those scores.")
     key = [*small_print(game, _), *(f"-# {line}" for line in legend(game, _))]
-    lines = [how, *key, *fixed_width(words.table(game, _))]
+    lines = [how, *key, *table(game, game.clues, _)]
     return Board(lines, [[more_games(_)]], [words.found(game, _)], tone_of(game))
 
 
@@ -56,7 +56,7 @@ def _call_out(record: Record[Think], _: Language) -> Board:
     give_up = button(record, _("Give up"), "give-up")
     rows: list[Row] = [
         [correcting.menu(record, _("Correct an answer…"), _)],
-        [reveal, button(record, _("Type it"), "ask-reveal"), anyway],
+        [reveal, button(record, _("Reveal by typing"), "ask-reveal"), anyway],
         [button(record, _("Undo"), "undo"), give_up, *why.offer(record, _)],
     ]
     proof = words.call_out(game, mention(game.player, _), _)
@@ -65,5 +65,4 @@ def _call_out(record: Record[Think], _: Language) -> Board:
 
 def _history(game: Think, _: Language) -> list[str]:
     owner = _("{player}'s game", player=mention(game.player, _))
-    table = fixed_width(words.table(game, _))
-    return [owner, *small_print(game, _), *table, *words.standing(game, _)]
+    return [owner, *small_print(game, _), *table(game, game.clues, _), *words.standing(game, _)]
