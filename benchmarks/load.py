@@ -228,6 +228,11 @@ def busiest(moments, seconds):
 
 
 async def social():
+    for rate in (25, 100):
+        await social_at(rate)
+
+
+async def social_at(rate):
     """What 1,000 live daily posts and a series of 100 racers cost other players, and Discord."""
 
     async def dailies(discord):
@@ -249,7 +254,7 @@ async def social():
     with TemporaryDirectory() as name:
         folder, more_guilds = Path(name), {guild: [guild] for guild in servers}
         async with table(1000, folder, more_guilds) as (_, players):
-            discord, usual = players[0].discord, await steady(players, seconds=60)
+            discord, usual = players[0].discord, await steady(players, rate, 60)
             for guild in servers:
                 manager = Seat(discord, guild, guild, guild, may=MANAGE_SERVER)
                 await manager.slash("settings", daily_channel=Channel(guild))
@@ -260,11 +265,11 @@ async def social():
             await racers[0].click("Start", lobby)
             work = [dailies(discord), *map(race_on, racers)]
             tasks = list(map(asyncio.create_task, work))
-            beside = await steady(players, seconds=60)
+            beside = await steady(players, rate, 60)
             assert all(task.cancel() for task in tasks)
     before, after = (1000 * quantiles(times, n=100)[98] for times in (usual, beside))
     rounds = sum("**Total**" in news for news in discord.news_in(10_000))
-    print(f"100 moves/s: 99% in {before:.1f} ms alone, {after:.1f} ms beside posts and a series")
+    print(f"{rate} moves/s: 99% in {before:.1f} ms alone, {after:.1f} ms beside posts and a series")
     print(f"  the slowest: {1000 * max(usual):.0f} ms alone, {1000 * max(beside):.0f} ms beside")
     edits = discord.channel_edits.values()
     print(f"  {rounds} rounds; {sum(map(len, edits))} edits in {len(edits)} channels;", end=" ")

@@ -89,10 +89,3 @@ def split(codes: Codes, guess: str) -> dict[int, Codes]:
     """The codes grouped by the key of the score that they give a guess."""
     keys = codes.keys(guess)
     return {key: codes[keys == key] for key in sorted(set(keys.tolist()))}
-
-
-def most_left(rules: Rules, clues: Sequence[Clue], lies: int, guess: str) -> int:
-    """The most candidates that a guess can leave."""
-    left = remaining(rules, clues, lies)
-    spent = faults(left, clues) == lies  # the others outlive any answer
-    return int((~spent).sum() + np.bincount(left[spent].keys(guess), minlength=1).max())

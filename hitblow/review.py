@@ -34,23 +34,17 @@ class Position:
     """What is known before a guess."""
 
     def __init__(self, rules: Rules, clues: tuple[Clue, ...], lies: int, seed: int) -> None:
-        self.left, self._question = (
-            remaining(rules, clues, lies),
-            Question(rules, clues, seed=seed, lies=lies),
-        )
+        self.left = remaining(rules, clues, lies)
+        self._question = Question(rules, clues, seed=seed, lies=lies)
         self._has_no_spare_lie = faults(self.left, clues) == lies  # the others outlive any score
 
     def outlook(self, guess: str) -> Outlook:
-        keys, size = self.left.keys(guess), len(self.left)
-        after = (
-            np.bincount(keys[self._has_no_spare_lie], minlength=KEYS)
-            + (~self._has_no_spare_lie).sum()
-        )
+        keys, size, spent = self.left.keys(guess), len(self.left), self._has_no_spare_lie
+        after = np.bincount(keys[spent], minlength=KEYS) + (~spent).sum()
         after[key_of(Score(len(guess), 0))] = 0
         chances = np.bincount(keys, minlength=KEYS) / size
-        return Outlook(
-            guess, size, float(chances @ np.log2((size + 1) / (after + 1))), int(after.max())
-        )
+        bits = float(chances @ np.log2((size + 1) / (after + 1)))
+        return Outlook(guess, size, bits, int(after.max()))
 
     def solvers_choice(self) -> Outlook:
         return self.outlook(self._question.guess())

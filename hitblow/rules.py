@@ -107,9 +107,6 @@ def check_code(code: str, rules: Rules) -> None:
 
 def may_follow(start: str, digit: str, rules: Rules) -> bool:
     """Whether a legal code can begin with `start` and then this digit."""
-    fits = len(start) < rules.length and digit in set(rules.symbols)
-    return (
-        fits
-        and (rules.repeats or digit not in start)
-        and (rules.leading_zero or start + digit != "0")
-    )
+    is_repeat, is_zero_first = digit in start, start + digit == "0"
+    is_allowed = (rules.repeats or not is_repeat) and (rules.leading_zero or not is_zero_first)
+    return is_allowed and len(start) < rules.length and digit in set(rules.symbols)

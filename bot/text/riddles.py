@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.text.language import N_, Language
 from bot.text.proofs import listed
+from bot.text.terms import certain
 from hitblow.palette import Palette
 from hitblow.riddles.reasons import Kind
 from hitblow.riddles.steps import Step
@@ -12,6 +13,13 @@ from hitblow.rules import Clue, Score
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 _NUMBERS = ("", N_("one"), N_("two"), N_("three"), N_("four"), N_("five"))
 _PLACES = (N_("first"), N_("second"), N_("third"), N_("fourth"), N_("fifth"))
+_HOW_PLACED = {  # by whether several are right, and how many of those are in place
+    (False, 0): N_("{found}, but in the wrong place"),
+    (False, "all"): N_("{found}, and in its place"),
+    (True, 0): N_("{found}, but none of them is in its place"),
+    (True, 1): N_("{found}, and one of them is in its place"),
+    (True, "all"): N_("{found}, and each of them is in its place"),
+}
 _REASONS = {
     Kind.NOTHING_RIGHT: N_("Clue {clue} has nothing right, so {are_out}."),
     Kind.ALL_RIGHT: N_("Everything in clue {clue} is right, so {are_out}."),
@@ -51,29 +59,11 @@ def score_in_words(score: Score, palette: Palette, _: Language) -> str:
     if not right:
         return _("nothing is right")
     number = _(_NUMBERS[right])
-    if palette.colours:
-        found = _.plural("{number} peg is right", "{number} pegs are right", right, number=number)
-    else:
-        found = _.plural(
-            "{number} digit is right", "{number} digits are right", right, number=number
-        )
-    if right == 1:
-        sentence = (
-            N_("{found}, and in its place") if hits else N_("{found}, but in the wrong place")
-        )
-    elif not hits:
-        sentence = N_("{found}, but none of them is in its place")
-    elif hits == right:
-        sentence = N_("{found}, and each of them is in its place")
-    elif hits == 1:
-        sentence = N_("{found}, and one of them is in its place")
-    else:
-        return _(
-            "{found}, and {number} of them are in their places",
-            found=found,
-            number=_(_NUMBERS[hits]),
-        )
-    return _(sentence, found=found)
+    digits = _.plural("{number} digit is right", "{number} digits are right", right, number=number)
+    pegs = _.plural("{number} peg is right", "{number} pegs are right", right, number=number)
+    several = N_("{found}, and {number} of them are in their places")
+    sentence = _HOW_PLACED.get((right > 1, "all" if hits == right else hits), several)
+    return _(sentence, found=pegs if palette.colours else digits, number=_(_NUMBERS[hits or 1]))
 
 
 def clue_lines(clues: Sequence[Clue], palette: Palette, _: Language) -> list[str]:
@@ -88,8 +78,8 @@ def step_lines(
 ) -> list[str]:
     """A line for each step: its reason, and whatever else it settles."""
     lines, before = [], Step((), (palette.rules.symbols,) * palette.rules.length, "", steps[0].why)
+    words = _Words(palette, _)
     for step in steps:
-        words = _Words(palette, _)
         lines.append(" ".join([words.reason(step, clues), *words.also(before, step)]))
         before = step
     return lines
@@ -97,15 +87,9 @@ def step_lines(
 
 def facts_lines(step: Step, palette: Palette, _: Language) -> list[str]:
     """The notes that a person would have after a step."""
-    places = [
-        f"{_(name)}: {palette.pegs(digits)}"
-        for name, digits in zip(_PLACES, step.places, strict=False)
-    ]
-    known = [_("Certain: {digits}", digits=" ".join(map(palette.show, step.present)))]
-    return [
-        _("Still possible, by place: {places}", places=" · ".join(places)),
-        *known[: len(step.present)],
-    ]
+    places = [f"{_(_PLACES[n])}: {palette.pegs(digits)}" for n, digits in enumerate(step.places)]
+    possible = _("Still possible, by place: {places}", places=" · ".join(places))
+    return [possible, *certain(step.present, palette, _)]
 
 
 class _Words:
@@ -121,15 +105,11 @@ class _Words:
             several = N_("With what we know, clues {clues} together leave only {codes}.")
             return _(one if is_one else several, clues=numbers, codes=self._listed(why.codes))
         if why.kind is Kind.FOLLOWS:
-            one, several = (
-                N_("From clue {clues} it follows:"),
-                N_("From clues {clues} together it follows:"),
-            )
+            one = N_("From clue {clues} it follows:")
+            several = N_("From clues {clues} together it follows:")
             return _(one if is_one else several, clues=numbers)
-        score, where = (
-            clues[step.clues[0] - 1].score,
-            list(zip(why.digits, why.places, strict=False)),
-        )
+        score = clues[step.clues[0] - 1].score
+        where = list(zip(why.digits, why.places, strict=False))
         return _(
             _REASONS[why.kind],
             clue=numbers,
@@ -186,6 +166,5 @@ class _Words:
 
     def _placed(self, sentence: str, where: Sequence[tuple[str, int]]) -> str:
         _, show = self._language, self._palette.show
-        return listed(
-            [_(sentence, digit=show(digit), place=_(_PLACES[n])) for digit, n in where], _
-        )
+        facts = [_(sentence, digit=show(digit), place=_(_PLACES[n])) for digit, n in where]
+        return listed(facts, _)

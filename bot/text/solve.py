@@ -6,12 +6,12 @@ from bot.text.charts import candidates_line
 from bot.text.language import N_, Language
 from bot.text.proofs import in_words
 from bot.text.refusals import explain
-from bot.text.terms import code_list, false_answer, ruled_out, rules_line, score_label
+from bot.text.terms import certain, code_list, false_answer, ruled_out, rules_line, score_label
 from hitblow.clue_list import LeftOut
 from hitblow.codes import Codes
-from hitblow.deduction import most_left
 from hitblow.games.solve import Solve
 from hitblow.lies import false_turns
+from hitblow.review import Position
 from hitblow.rules import Score
 
 _LISTED, _QUOTED = 50, 60
@@ -50,12 +50,11 @@ def findings(game: Solve, _: Language) -> list[str]:
     if game.lies:
         wrong = _.plural("{count} clue may be wrong.", "{count} clues may be wrong.", game.lies)
         lines.insert(0, wrong)
-    if certain := sorted(left.common_symbols()):
-        lines.append(_("Certain: {digits}", digits=" ".join(map(show, certain))))
+    lines += certain(left.common_symbols(), game.palette, _)
     lines += ruled_out(left, game.palette, _)
     if game.advised is None:
         return lines
-    most = _.number(most_left(game.rules, game.clues, game.lies, game.advised))
+    most = _.number(Position(game.rules, game.clues, game.lies, 0).outlook(game.advised).worst)
     guess = show(game.advised)
     advice = _("Best next guess: {guess}, which leaves {most} at most.", guess=guess, most=most)
     return [*lines, advice]
@@ -68,20 +67,17 @@ def _ways_out(game: Solve, _: Language) -> list[str]:
         lines.append(_("With repeats allowed, the clues leave {candidates}.", candidates=count))
     if (lenient := game.forgiving()) and lenient.lies == game.lies + 1:
         lines.append(_("If one more clue is wrong:") if game.lies else _("If one clue is wrong:"))
-        lines += (
-            _the_only(lenient, _) if len(lenient.left) == 1 else [_listed(lenient.left, game, _)]
-        )
+        is_solved = len(lenient.left) == 1
+        lines += _the_only(lenient, _) if is_solved else [_listed(lenient.left, game, _)]
     return lines
 
 
 def _the_only(game: Solve, _: Language) -> list[str]:
     code = game.left.text(0)
     broken = [f"- {false_answer(each, game, _)}" for each in false_turns(code, game.clues)]
-    sentence = N_("The secret is {guess}, and this was scored wrongly:")
-    only = _(
-        sentence if broken else N_("Only {guess} fits the clues."), guess=game.palette.show(code)
-    )
-    return [only, *broken]
+    scored_wrongly = N_("The secret is {guess}, and this was scored wrongly:")
+    sentence = scored_wrongly if broken else N_("Only {guess} fits the clues.")
+    return [_(sentence, guess=game.palette.show(code)), *broken]
 
 
 def _listed(left: Codes, game: Solve, _: Language) -> str:

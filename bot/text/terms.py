@@ -1,6 +1,6 @@
 """The game's terms in words: rules, scores and what they mean."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.text.language import N_, Language
 from hitblow.codes import Codes
@@ -112,6 +112,11 @@ def code_list(codes: Sequence[str], palette: Palette, _: Language, of: int = 0) 
     if of <= len(codes):
         return shown
     return _("{codes} and {more} more", codes=shown, more=_.number(of - len(codes)))
+
+
+def certain(digits: Iterable[str], palette: Palette, _: Language) -> list[str]:
+    shown = " ".join(map(palette.show, sorted(digits)))
+    return [_("Certain: {digits}", digits=shown)] if shown else []
 
 
 def ruled_out(left: Codes, palette: Palette, _: Language) -> list[str]:

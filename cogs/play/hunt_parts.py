@@ -2,7 +2,7 @@
 
 from bot.storage.records import Record
 from bot.text.charts import candidates_line
-from bot.text.language import Language
+from bot.text.language import N_, Language
 from bot.text.terms import ENDINGS, mention, ruled_out
 from cogs.ui import parts
 from cogs.ui.board import Button
@@ -10,6 +10,8 @@ from cogs.ui.parts import button
 from hitblow.deduction import remaining
 from hitblow.games.game import Outcome
 from hitblow.games.hunt import Hunt
+
+_ENDINGS = ENDINGS | {Outcome.OUT_OF_TURNS: N_("Out of guesses!")}
 
 
 def status(game: Hunt, _: Language) -> list[str]:
@@ -42,24 +44,17 @@ def ways_on(record: Record[Hunt], _: Language) -> list[Button]:
 
 
 def _ending(game: Hunt, _: Language) -> list[str]:
-    secret = game.palette.show(game.target_of(game.player))
-    if game.winner is not None:
-        who = mention(game.winner, _)
-        cracked = _.plural(
-            "**{player} cracked it:** {secret}, in {count} guess!",
-            "**{player} cracked it:** {secret}, in {count} guesses!",
-            len(game.turns),
-            player=who,
-            secret=secret,
-        )
-        return [cracked]
-    return [how_it_ended(game, _), _("My secret was {secret}.", secret=secret)]
-
-
-def how_it_ended(game: Hunt, _: Language) -> str:
     assert game.outcome is not None
-    if game.outcome is Outcome.TIMED_OUT and game.deadline:
-        return _("Time is up.")
-    return (
-        _("Out of guesses!") if game.outcome is Outcome.OUT_OF_TURNS else _(ENDINGS[game.outcome])
+    secret = game.palette.show(game.target_of(game.player))
+    if game.winner is None:
+        is_late = game.outcome is Outcome.TIMED_OUT and game.deadline
+        why = _("Time is up.") if is_late else _(_ENDINGS[game.outcome])
+        return [why, _("My secret was {secret}.", secret=secret)]
+    facts = {"player": mention(game.winner, _), "secret": secret}
+    cracked = _.plural(
+        "**{player} cracked it:** {secret}, in {count} guess!",
+        "**{player} cracked it:** {secret}, in {count} guesses!",
+        len(game.turns),
+        **facts,
     )
+    return [cracked]

@@ -15,12 +15,8 @@ from hitblow.refusals import Reason, Refusal
 
 
 def offer(record: Record[Game], _: Language) -> list[Button]:
-    game = record.game
-    return (
-        [button(record, _("Why?"), "why")]
-        if only_counted(game.rules, game.clues, game.lies)
-        else []
-    )
+    proof = only_counted(record.game.rules, record.game.clues, record.game.lies)
+    return [button(record, _("Why?"), "why")] if proof else []
 
 
 async def tell(app: App, click: Click, record: Record[Game]) -> None:

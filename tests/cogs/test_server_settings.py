@@ -173,9 +173,13 @@ async def test_no_post_is_sent_where_the_bot_is_no_member(sim, change, monkeypat
 @pytest.mark.sim(scheduled=True, timezone=ZoneInfo("Etc/GMT+1"))
 async def test_the_scheduler_posts_at_midnight(sim, change):
     await change(daily_channel=sim.channel)
-    await sim.wait(HOUR - 1)
+    scheduler = sim.bot.get_cog("Scheduler")
+    await scheduler.cog_unload()  # to skip most of the hour
+    await sim.wait(HOUR - 60)
+    await sim.restart()
+    await sim.wait(40)
     assert len(sim.said()) == 1
-    await sim.wait(11)
+    await sim.wait(31)
     assert len(sim.said()) == 2
 
 

@@ -45,10 +45,8 @@ async def on_settings(app: App, guild_id: int, _: Language) -> list[str]:
 
 
 def _start(app: App, guild_id: int, can_wait: bool = False) -> asyncio.Task[None]:
-    channel_id, work = (
-        app.store.settings.of(guild_id).daily_channel,
-        partial(_update, app, guild_id),
-    )
+    channel_id = app.store.settings.of(guild_id).daily_channel
+    work = partial(_update, app, guild_id)
     return app.deliveries.start(("post", guild_id), work, channel_id, can_wait)
 
 

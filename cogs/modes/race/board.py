@@ -54,9 +54,8 @@ def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
     if game.rounds > 1 and racer in game.totals:
         status.append(_("Your total: {points}", points=in_points(game.totals[racer], _)))
     may_start = racer == game.player or game.phase is Phase.BREAK
-    buttons = (
-        hunt_parts.ways_on(record, _) if game.outcome else _way_to_start(record, _) * may_start
-    )
+    start = _way_to_start(record, _) if may_start else []
+    buttons = hunt_parts.ways_on(record, _) if game.outcome else start
     return Board(lines, [buttons], [*status, *_status(game, _)], tone_of(game))
 
 
