@@ -50,7 +50,7 @@ class Membership(commands.Cog):
     async def on_shard_ready(self, shard: int) -> None:
         """Catch up on what happened offline. A server in an outage is still listed."""
         in_outage = {guild.id for guild in self.bot.guilds if guild.unavailable}
-        await self.servers.joined(in_outage | self._heard_from)
+        await self.servers.joined(in_outage)
         for guild_id in await self.servers.present() - in_outage - self._heard_from:
             if self._shard_of(guild_id) == shard:
                 await self._left(guild_id)

@@ -19,10 +19,7 @@ async def open_keypad(app: App, click: Click, record: Record[Game]) -> None:
 
 async def _tap(app: App, click: Click, record: Record[Game]) -> None:
     """Taps count in the order that they came. One that others wait behind is not drawn."""
-    if not (click.origin and click.origin.hidden):  # a draft is never shown in public
-        await open_keypad(app, click, record)
-        return
-    draft = app.drafts.on(click.origin.id)
+    draft = app.drafts.on(click.origin.id if click.origin else None)
     draft.last_tap = click.id
     async with click.holding(draft.lock):
         await _apply(app, click, await app.store.get(record.id), draft)

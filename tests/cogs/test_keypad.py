@@ -76,3 +76,14 @@ async def test_a_keypad_follows_the_game_before_its_first_guess(sim):
     own = (await sim.press(":keypad", by=sim.other)).response
     await sim.slash("guess", code=await sim.secret())
     assert "cracked it" in text(sim.now(own, sim.other))
+
+
+async def test_a_view_whose_token_has_run_out_is_not_edited(sim):
+    await sim.slash("crack")
+    await sim.press(":keypad", by=sim.other)
+    await sim.wait(10 * 60)
+    await sim.press(":keypad")
+    await sim.wait(6 * 60)
+    before = len(sim.env.http_requests)
+    await sim.slash("guess", code=await sim.secret())
+    assert sum("/webhooks/" in request.path for request in sim.env.http_requests[before:]) == 1

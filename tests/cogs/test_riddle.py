@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from hitblow.lies import false_turns
 from tests.support.reading import labels, private, text
 
@@ -75,3 +77,19 @@ async def test_show_finds_the_daily_before_a_riddle(sim):
     await sim.slash("riddle", by=sim.other)
     await sim.slash("daily")
     assert "Daily puzzle" in private(await sim.slash("show"))
+
+
+async def test_nothing_is_explained_to_someone_who_is_still_solving(sim):
+    await sim.slash("riddle")
+    own = (await sim.slash("guess", code=await sim.secret())).response
+    record = await sim.record()
+    await sim.bot.store.save(record, replace(record.game, turns=()), 0)  # as after a restore
+    assert "Finish the riddle first" in private(await sim.click("Explain", on=own))
+
+
+async def test_a_channel_holds_only_so_many(sim):
+    await sim.slash("riddle")
+    record = await sim.record()
+    for _ in range(24):
+        await sim.bot.store.add(record.game, record.place, 0)
+    assert "which is its limit" in private(await sim.slash("riddle"))

@@ -15,6 +15,7 @@ from hitblow.riddles.reasons import Kind
 from hitblow.riddles.steps import explain
 from tests.library.test_lies import clues
 from tests.support.plain import plain_candidates, plain_codes, plain_score
+from tests.support.specimens import fullest_riddle
 
 NUMERON = PRESETS["numeron"]
 OUT = (
@@ -97,3 +98,8 @@ def test_rules_that_cannot_give_a_level_are_refused():
         riddle(Rules(3, "12", repeats=True), "hard", 0)
     with pytest.raises(ValueError, match="level must be"):
         riddle(NUMERON, "brutal", 0)
+
+
+def test_a_hundred_people_fill_a_riddle():
+    with pytest.raises(ValueError, match="as many solvers"):
+        fullest_riddle().with_step(1)

@@ -70,3 +70,12 @@ async def test_a_server_that_was_rejoined_while_offline_is_spared(discord, tmp_p
     async with running(discord, tmp_path):
         await until(lambda: not marked(tmp_path))
     assert stored(tmp_path) == {1}
+
+
+async def test_a_rejoined_server_is_spared_even_in_an_outage(discord, tmp_path):
+    async with running(discord, tmp_path):
+        await until(lambda: query(tmp_path, "SELECT * FROM servers"))
+    query(tmp_path, "UPDATE servers SET erase_at = 2e9")
+    discord.in_outage = set(discord.guilds)
+    async with running(discord, tmp_path):
+        await until(lambda: not marked(tmp_path))

@@ -58,6 +58,7 @@ class Loopback:
         self.sockets = {}  # by shard
         self.shard_count = 1
         self.close_code = None  # what the gateway says to a login, if it refuses them
+        self.in_outage = set()  # servers that are listed at a login, and never arrive
         self.delay = 0  # seconds that an interaction's response takes
         self.ids = snowflakes()
         self._sequence = count(1)
@@ -211,7 +212,7 @@ class Loopback:
             "shard": [shard, shards],
         }
         await self._send(socket, "READY", ready)
-        for guild_id in mine:
+        for guild_id in (each for each in mine if each not in self.in_outage):
             guild = payloads.guild(guild_id, self.guilds[guild_id]) | {"unavailable": False}
             await self._send(socket, "GUILD_CREATE", guild)
         self.sockets[shard] = socket
