@@ -21,7 +21,7 @@ class RateLimit:
         self._most, self._seconds = most, seconds
         self._turns = TTLCache[Hashable, deque[float]](inf, 600, clock.ticks)
 
-    async def wait(self, key: Hashable) -> None:
+    async def wait(self, key: Hashable = None) -> None:
         turns, now = self._turns.get(key, deque(maxlen=self._most)), clock.ticks()
         turns.append(max(now, turns[0] + self._seconds) if len(turns) == self._most else now)
         self._turns[key] = turns
@@ -32,7 +32,9 @@ class Deliveries:
     def __init__(self, bot: HitBlowBot) -> None:
         self._bot = bot
         # Discord takes about five edits in a channel in five seconds, and 50 requests in a second.
-        self._each_channel, self._each_queue = RateLimit(4, 5), RateLimit(20, 1)
+        # Work that can wait is spread evenly, since a burst would hold up the players' moves.
+        self._each_channel = RateLimit(4, 5)
+        self._urgent, self._patient = RateLimit(20, 1), RateLimit(1, 1 / 20)
         self._waiting: dict[Hashable, Work] = {}
         self._running: dict[Hashable, asyncio.Task[None]] = {}
 
@@ -55,7 +57,7 @@ class Deliveries:
             while key in self._waiting:
                 if channel_id:
                     await self._each_channel.wait(channel_id)
-                    await self._each_queue.wait(can_wait)
+                    await (self._patient if can_wait else self._urgent).wait()
                 with best_effort("finish a delivery"):
                     await self._waiting.pop(key)()
         finally:
