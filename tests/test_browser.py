@@ -23,7 +23,7 @@ def demo(tmp_path):
 def page(demo):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 390, "height": 1100}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 390, "height": 1400}, device_scale_factor=1.5)
         page.goto(demo)
         yield page
 
@@ -57,7 +57,7 @@ def test_a_liar_is_called_out_and_reveals_on_the_keypad(page):
     expect(board).to_contain_text("Correct an answer")
     picture(page, board, "call-out")
 
-    board.get_by_role("button", name="Reveal").click()
+    board.get_by_role("button", name="Reveal", exact=True).click()
     expect(board).to_contain_text("What was your secret?")
     for digit in "4721":
         board.get_by_role("button", name=digit, exact=True).click()
