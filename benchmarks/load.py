@@ -284,6 +284,8 @@ async def stalls():
     commands = [
         ("solve", heavy | {"lies": 2, "clues": conflict}),
         ("solve", heavy | {"clues": "01234 0 3, 56789 0 2, 12305 1 2"}),
+        ("solve", {"clues": "word " * 400 + "1234 x " * 280}),
+        ("solve", {"clues": "12 " * 1333}),
         ("start", heavy | {"lies": 2}),
         ("watch", heavy | {"secret": "90909"}),
         ("crack", heavy),

@@ -60,5 +60,6 @@ async def test_a_series_that_the_bot_cannot_post_in_moves_on_by_a_click(discord,
     await seat.slash("guess", code=secret)
     await until(lambda: "Round 1 of 2 is over" in "".join(discord.news_in(201)))
     assert query(tmp_path, "SELECT deadline - moved_at > 60 FROM games") == [(1,)]
-    assert "Round 2 of 2" in text(await seat.click("Join", lobby))
+    await seat.click("Join", lobby)  # whose token an edit for the last move may use first
+    await until(lambda: "Round 2 of 2" in text(discord.shown_in(201)[-1]))
     assert discord.refused == []

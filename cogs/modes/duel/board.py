@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from bot.storage.records import Record
+from bot.text.charts import clue_table
 from bot.text.language import N_, Language
 from bot.text.terms import ENDINGS, mention
 from cogs.play import hunt_parts
 from cogs.ui.board import ENDING, Board, News, Row
-from cogs.ui.parts import button, small_print, tone_of
+from cogs.ui.parts import button, fixed_width, small_print, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, Outcome
 from hitblow.rules import is_win
@@ -63,7 +64,7 @@ def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:
         second = _("hitblow ({level})", level=_(LEVELS[game.level]))
     lines = [_("Duel: {first} against {second}", first=first, second=second), *small_print(game, _)]
     for side in sides:
-        if table := hunt_parts.table(game, side, _):
+        if table := fixed_width(clue_table(game, game.clues_for(side), _)):
             lines += [_("{player}'s guesses:", player=mention(side, _)), *table]
     return lines
 
