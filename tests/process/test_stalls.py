@@ -63,3 +63,13 @@ async def test_a_series_that_the_bot_cannot_post_in_moves_on_by_a_click(discord,
     await seat.click("Join", lobby)  # whose token an edit for the last move may use first
     await until(lambda: "Round 2 of 2" in text(discord.shown_in(201)[-1]))
     assert discord.refused == []
+
+
+async def test_two_lists_sent_at_once_are_both_kept(discord, bot, tmp_path):
+    seat = Seat(discord)
+    board = await seat.slash("solve")
+    form, title = await seat.click("Add a clue", board), "my game " * 400
+    sent = [await seat.send_form(form, f"{title}\n{code} 0H1B", board) for code in (1234, 5678)]
+    for exchange in sent:
+        await seat.seen(exchange)
+    assert query(tmp_path, "SELECT json_array_length(turns) FROM games") == [(2,)]

@@ -62,7 +62,12 @@ async def ask_clue(app: App, click: Click, record: Record[Solve]) -> None:
 
 async def add_clue(app: App, click: Click, record: Record[Solve]) -> None:
     game, left_out = await _read(app, click, record.game, click.value)
-    await _answer(app, click, await app.referee.move(click, record, lambda old: game), left_out)
+
+    def move(latest: Solve) -> Solve:
+        """The text is read again only if another move came meanwhile."""
+        return game if latest == record.game else latest.with_clues(click.value)[0]
+
+    await _answer(app, click, await app.referee.move(click, record, move, retry=True), left_out)
 
 
 async def _read(app: App, request: Request, game: Solve, text: str) -> tuple[Solve, list[LeftOut]]:
