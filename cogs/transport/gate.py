@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 # The rest of a burst waits in order. Begun all together, they would all finish late.
 ANSWERS_AT_ONCE = 256
 _ANSWER_SECONDS = 3  # Discord's deadline
-_MARGIN_SECONDS = 0.4  # from saving a move to Discord having its answer
+_MARGIN_SECONDS = 0.6  # from saving a move to Discord having its answer, when the bot is busy
 _CLOSING = N_("I am restarting: your game is safe, so try again in a moment.")
 _TOO_FAST = N_("That is a lot of moves at once: wait {seconds} seconds and try again.")
 
