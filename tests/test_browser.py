@@ -23,7 +23,7 @@ def demo(tmp_path):
 def page(demo):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 390, "height": 1400}, device_scale_factor=1.5)
+        page = browser.new_page(viewport={"width": 390, "height": 2400}, device_scale_factor=1.5)
         page.goto(demo)
         yield page
 
