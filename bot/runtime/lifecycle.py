@@ -55,7 +55,7 @@ async def _serve(settings: Settings) -> int:
     # By default the garbage collector takes a quarter of the time under load. What is loaded by
     # now stays for good, and most of the rest is freed without it.
     gc.freeze()
-    gc.set_threshold(3000, 3, 30)
+    gc.set_threshold(10_000, 1, 5)
     # A statement takes the interpreter's lock several times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0005)
     playing = asyncio.create_task(_play(bot, settings))

@@ -78,7 +78,7 @@ async def _erase(
             continue
         for board in app.delivery.reachable(record):
             with best_effort("clear an erased game's board"):
-                await board.edit(**app.messages.render(Board([app.language_of(record)(_ERASED)])))
+                await app.messages.send_with(board.edit, Board([app.language_of(record)(_ERASED)]))
 
 
 async def _cancel(app: App, click: Click) -> None:

@@ -267,7 +267,7 @@ class Delivery:
             is_unchanged = message.shows(board)
             with message.editing(record.revision, board):
                 if not is_unchanged:
-                    await posted.edit(**self._messages.render(board))
+                    await self._messages.send_with(posted.edit, board)
         except DISCORD_FAULTS as fault:
             message.is_out_of_reach = is_final(fault)
             raise
@@ -282,7 +282,7 @@ class Delivery:
                 await posted.delete()
             elif posted and not message.shows(MOVED):
                 with message.editing(-1, MOVED):
-                    await posted.edit(**self._messages.render(MOVED))
+                    await self._messages.send_with(posted.edit, MOVED)
             if posted and has_form:
                 return FORM_SECONDS
         sent.messages.pop(number, None)

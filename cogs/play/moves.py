@@ -47,7 +47,7 @@ async def begin(app: App, request: Request, game: Game) -> None:
         is_seen = not (posted and posted.ephemeral and has_onlookers(game))
         if posted and not is_seen:
             with best_effort("explain a hidden board"):
-                await posted.edit(**app.messages.render(Board([request.language(_HIDDEN)])))
+                await app.messages.send_with(posted.edit, Board([request.language(_HIDDEN)]))
     finally:
         if not is_seen:  # so it must hold nobody's place
             await app.store.delete(record)

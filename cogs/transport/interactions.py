@@ -95,22 +95,24 @@ class InteractionRequest(Request):
     async def _send(self, board: Board | News, private: bool) -> Posted:
         """Send a message as the response, in place of its placeholder, or as a follow-up."""
         response, followup = self.interaction.response, self.interaction.followup
-        message = self._messages.render(board)
+        send_with = self._messages.send_with
         # If an earlier try took effect after all, the response holds that, perhaps in public.
         is_the_response = not self._has_tried_to_answer or self._placeholder is not None
         if not self.answered:
-            callback = await self._answer(response.send_message(**message, ephemeral=private))
+            callback = await self._answer(
+                send_with(response.send_message, board, ephemeral=private)
+            )
             if callback and callback.message_id:
                 self._placeholder = None
                 return self._original(callback.message_id, callback.is_ephemeral())
             is_the_response |= bool(callback)
         if not is_the_response:
-            extra = await followup.send(**message, ephemeral=private, wait=True)
+            extra = await send_with(followup.send, board, ephemeral=private, wait=True)
             edit = partial(followup.edit_message, extra.id)
             delete = partial(followup.delete_message, extra.id)
             return Posted(extra.id, edit, delete, extra.flags.ephemeral, self.expires_at)
         # This fills the placeholder, or learns the id of an answer whose receipt was lost.
-        sent = await self.interaction.edit_original_response(**message)
+        sent = await send_with(self.interaction.edit_original_response, board)
         self._placeholder = None
         return self._original(sent.id, sent.flags.ephemeral)
 
@@ -161,11 +163,11 @@ class ComponentClick(InteractionRequest, Click):
             await self._answer(self.interaction.response.defer())
 
     async def edit(self, board: Board) -> None:
-        message = self._messages.render(board)
+        send_with = self._messages.send_with
         if self.answered:
-            await self.interaction.edit_original_response(**message)
+            await send_with(self.interaction.edit_original_response, board)
         else:
-            await self._answer(self.interaction.response.edit_message(**message))
+            await self._answer(send_with(self.interaction.response.edit_message, board))
 
     async def open_form(self, form: discord.ui.Modal) -> None:
         if self.origin:

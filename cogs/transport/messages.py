@@ -5,17 +5,20 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from math import inf
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import aiohttp
 import discord
 from cachetools import TTLCache
+from discord import ui
 
 from bot.runtime.client import HitBlowBot
 from bot.runtime.portal import proxy_for
 from bot.storage.records import Place
 from bot.system import clock
 from cogs.ui.board import Board, News
+
+T = TypeVar("T")
 
 DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 FORM_SECONDS = 120  # nothing says that a form was dismissed
@@ -57,7 +60,18 @@ class Messages:
         # The message that each player has a form open on. Discord refuses the form if it is gone.
         self.open_forms = TTLCache[int, int](_MOST_FORMS, FORM_SECONDS, clock.ticks)
 
-    def render(self, board: Board | News) -> dict[str, Any]:
+    async def send_with(
+        self, method: Callable[..., Awaitable[T]], board: Board | News, **options: Any
+    ) -> T:
+        """Give a board to one of discord.py's methods that send or edit a message."""
+        message = self._arguments_for(board)
+        try:
+            return await method(**message, **options)
+        finally:
+            if view := message.get("view"):
+                _take_apart(view)
+
+    def _arguments_for(self, board: Board | News) -> dict[str, Any]:
         """Return the arguments that send a board, or edit a message into it."""
         if isinstance(board, News):
             users, roles = (list(map(discord.Object, ids)) for ids in (board.people, board.roles))
@@ -73,7 +87,7 @@ class Messages:
     async def send(self, place: Place, message: Board | News, nonce: str) -> Posted:
         """Post in a channel. For a `nonce` used lately, Discord returns the first message again."""
         channel = self._bot.get_partial_messageable(place.channel_id)
-        sent = await channel.send(**self.render(message), nonce=nonce)
+        sent = await self.send_with(channel.send, message, nonce=nonce)
         return Posted(sent.id, sent.edit, sent.delete)
 
     async def edit_response(self, token: str, board: Board) -> Posted:
@@ -87,7 +101,7 @@ class Messages:
         edit, delete = (
             partial(call, original) for call in (webhook.edit_message, webhook.delete_message)
         )
-        sent: Any = await edit(**self.render(board))
+        sent: Any = await self.send_with(edit, board)
         return Posted(sent.id, edit, delete, sent.flags.ephemeral)
 
     def _with_clickable_commands(self, text: str) -> str:
@@ -106,3 +120,13 @@ class Messages:
         channel = self._bot.get_partial_messageable(place.channel_id)
         message = channel.get_partial_message(message_id)
         return Posted(message_id, message.edit, message.delete)
+
+
+def _take_apart(view: ui.View | ui.LayoutView) -> None:
+    """Empty a view that has been sent, so that its memory is freed at once.
+
+    A view and its items refer to each other, which would leave them to the garbage collector.
+    """
+    for part in [view, *view.walk_children()]:
+        if isinstance(part, ui.View | ui.LayoutView | ui.Container | ui.ActionRow):
+            part.clear_items()

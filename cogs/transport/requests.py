@@ -113,7 +113,7 @@ class MessageRequest(Click):
             raise Refusal(_NEEDS_A_TAP)
 
     async def post(self, board: Board | News) -> Posted:
-        sent = await self._message.channel.send(**self._messages.render(board))
+        sent = await self._messages.send_with(self._message.channel.send, board)
         return Posted(sent.id, sent.edit, sent.delete)
 
     async def whisper(self, board: Board) -> None:
@@ -131,7 +131,7 @@ class MessageRequest(Click):
         """
         if self.place.guild_id and self.addressed and not board.rows:
             with suppress(discord.HTTPException):
-                await self._message.author.send(**self._messages.render(board))
+                await self._messages.send_with(self._message.author.send, board)
                 return True
         return False
 

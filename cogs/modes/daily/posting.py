@@ -114,8 +114,8 @@ async def _finish(app: App, place: Place, old: Post) -> None:
     is_live = dailies.PLAYING in await dailies.players(app.store, place.scope, old.day)
     if is_live and (posted := app.messages.find(place, old.message_id)):
         await app.background.daily_posts_limit.wait()
-        await posted.edit(
-            **app.messages.render(await post.draw(app, place, old.day, is_final=True))
+        await app.messages.send_with(
+            posted.edit, await post.draw(app, place, old.day, is_final=True)
         )
 
 
@@ -124,6 +124,6 @@ async def _edit(app: App, place: Place, latest: Post, shown: Board | None) -> No
     posted = app.messages.find(place, latest.message_id)
     if posted and (board := await post.draw(app, place, latest.day)) != shown:
         try:
-            await posted.edit(**app.messages.render(board))
+            await app.messages.send_with(posted.edit, board)
         except NotFound:  # someone has deleted it
             await dailies.save_post(app.store.database, place, Post(latest.day))
