@@ -20,7 +20,7 @@ def move_times(rules, games, lies=0, own_opening=False):
         secret, opening = (codes.text(random.randrange(len(codes))) for _ in range(2))
         clues = [Clue(opening, score(secret, opening))] if own_opening else []
         while not clues or not is_win(clues[-1]):
-            strategies._with_searched_guess.cache_clear()
+            strategies._searched.cache_clear()
             started = time.perf_counter()
             guess = next_guess(rules, clues, seed=seed, lies=lies)
             times.append(1000 * (time.perf_counter() - started))
