@@ -1,7 +1,7 @@
 """What has been sent to Discord about each game, and when to look again."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bot.storage.database import Database
@@ -79,13 +79,18 @@ class DeliveryTable:
         )
         return replace(record, **delivery_fields(rows[0])) if rows else record
 
-    async def add_news(self, record: Record[Game], number: int, notices: Iterable[int]) -> None:
+    async def expect_notice(self, record: Record[Game], number: int, nonces: Iterable[str]) -> None:
+        """Record that a notice is about to be posted, so that it can always be deleted."""
+        notice = OtherMessage(Role.UNCONFIRMED_NOTICE, nonces=tuple(nonces))
+        await self._change(record, {-number: notice})
+
+    async def add_news(self, record: Record[Game], number: int, notices: Sequence[int]) -> None:
         """Record that news was announced. Its notices replace any earlier ones."""
         earlier = [n for n, other in record.other_messages.items() if other.role is Role.NOTICE]
-        changes = dict.fromkeys(earlier, OtherMessage(Role.REPLACED))
-        await self._change(
-            record, changes | dict.fromkeys(notices, OtherMessage(Role.NOTICE)), number
-        )
+        changes: dict[int, OtherMessage | None] = {-number: None} if notices else {}
+        changes |= dict.fromkeys(earlier, OtherMessage(Role.REPLACED))
+        changes |= dict.fromkeys(notices, OtherMessage(Role.NOTICE))
+        await self._change(record, changes, number)
 
     async def forget_message(self, record: Record[Game], message_id: int) -> None:
         """Stop keeping track of one of a game's other messages."""

@@ -56,6 +56,7 @@ class Role(StrEnum):
     """Why the bot remembers a message that is not a game's board."""
 
     UNCONFIRMED = "unconfirmed"  # a new board that may have been posted, but whose id is unknown
+    UNCONFIRMED_NOTICE = "unconfirmed_notice"  # likewise, a notice
     NOTICE = "notice"  # an announcement that stays until the next one
     REPLACED = "replaced"  # an old board or notice that is still to be deleted
 
@@ -63,6 +64,7 @@ class Role(StrEnum):
 class OtherMessage(NamedTuple):
     role: Role
     token: str = ""  # of the interaction that an unconfirmed board answers
+    nonces: tuple[str, ...] = ()  # of the messages of an unconfirmed notice
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,8 @@ class Record(Generic[G_co]):
     moved_at: int
     game: G_co
     announced: int = 0  # the number of the last news that Discord accepted
-    # By their ids. An unconfirmed board goes by the nonce that it was, or will be, sent with.
+    # By their ids. An unconfirmed board goes by the nonce that it was, or will be, sent with,
+    # and an unconfirmed notice by minus the number of its news.
     other_messages: Mapping[int, OtherMessage] = field(default_factory=dict)
 
     @property

@@ -166,8 +166,14 @@ class Delivery:
             news = news._replace(people=people)
         is_wanted, notices = news.people or news.is_result or news.buttons, []
         most = _MOST_FOLLOW_UPS if sent.request else inf
-        for number, part in enumerate(in_messages(news, record.link, most) if is_wanted else ()):
-            nonce = f"{record.id}.{news.number}.{number}.{record.place.channel_id % 10**6}"
+        parts = {
+            f"{record.id}.{news.number}.{number}.{record.place.channel_id % 10**6}": part
+            for number, part in enumerate(in_messages(news, record.link, most) if is_wanted else ())
+        }
+        has_nonces = parts and not sent.request and self._messages.can_reach(record.place)
+        if has_nonces and not (news.is_result or -news.number in record.other_messages):
+            await self._table.expect_notice(record, news.number, parts)
+        for nonce, part in parts.items():
             if nonce not in sent.news_parts:
                 if not (posted := await self._post(record, sent, part, nonce)):
                     return None  # until a request brings a token
@@ -239,13 +245,17 @@ class Delivery:
         )
 
     async def _tidy(self, record: Record[Game], sent: SentGame, board: Board, number: int) -> Wait:
-        """Delete a replaced message, or learn the id of a board that may have been posted."""
-        role, token = record.other_messages[number]
-        if role is Role.NOTICE or sent.answering:
+        """Delete a message that is out of date, or find a board that may have been posted."""
+        role, token, nonces = record.other_messages[number]
+        news = board.news_after(record.announced)
+        if role is Role.NOTICE or (news and number == -news.number) or sent.answering:
             return None
         if role is Role.REPLACED and (wait := await self._delete(record, number)):
             return wait
         can_reach = self._messages.can_reach(record.place)
+        for nonce in nonces if can_reach else ():
+            with ignoring_final_refusal():  # only a post with the same nonce tells a notice's id
+                await (await self._messages.send(record.place, MOVED, nonce)).delete()
         with ignoring_final_refusal():
             if token:
                 posted = await self._messages.edit_response(token, board)

@@ -105,6 +105,9 @@ class Witness:
             standing = [each for each in told if int(each["id"]) in self.discord.messages]
             if len(standing) != 1 or (record.game.outcome and len(told) != 1):
                 yield f"Game {record.id}: {expected!r} told {len(told)}, standing {len(standing)}"
+            for each in sent[record.id] if isinstance(record.game, Duel) else ():
+                if each not in told and int(each["id"]) in self.discord.messages:
+                    yield f"Game {record.id} has an old notice: {each['content']}"
 
     def _moves(self, records):
         for game_id, revision in self.revisions.items():

@@ -34,6 +34,22 @@ async def test_a_board_posted_just_before_a_kill_is_found_again(discord, tmp_pat
     assert [each["id"] for each in discord.shown_in(200)] == [board["id"]]
 
 
+@pytest.mark.parametrize("was_posted", [True, False])
+async def test_a_notice_whose_id_was_never_learnt_goes_when_it_is_out_of_date(
+    discord, tmp_path, was_posted
+):
+    seat, rival = Seat(discord), Seat(discord, user=101)
+    async with running(discord, tmp_path):
+        discord.fail("POST", "/channels/200/messages", 403, taken=was_posted)
+        board = await seat.slash("duel", opponent=rival)
+        await until(lambda: "Could not deliver" in (tmp_path / "log").read_text())
+        assert len(discord.news_in(200)) == was_posted
+        await rival.click("Decline", board)
+        await until(lambda: query(tmp_path, "SELECT deliver_at FROM games") == [(None,)])
+    assert [each.split(".")[0] for each in discord.news_in(200)] == ["Your duel is over"]
+    assert len(discord.shown_in(200)) == 1
+
+
 async def test_an_expired_token_is_tried_once(discord, bot):
     seat, other = Seat(discord), Seat(discord, user=101)
     await seat.slash("crack")
