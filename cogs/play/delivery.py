@@ -246,16 +246,14 @@ class Delivery:
 
     async def _tidy(self, record: Record[Game], sent: SentGame, board: Board, number: int) -> Wait:
         """Delete a message that is out of date, or find a board that may have been posted."""
-        role, token, nonces = record.other_messages[number]
-        news = board.news_after(record.announced)
-        if role is Role.NOTICE or (news and number == -news.number) or sent.answering:
+        role, token, _ = record.other_messages[number]
+        if role is Role.NOTICE or sent.answering:
             return None
+        if role is Role.UNCONFIRMED_NOTICE:
+            return await self._withdraw_notice(record, board, number)
         if role is Role.REPLACED and (wait := await self._delete(record, number)):
             return wait
         can_reach = self._messages.can_reach(record.place)
-        for nonce in nonces if can_reach else ():
-            with ignoring_final_refusal():  # only a post with the same nonce tells a notice's id
-                await (await self._messages.send(record.place, MOVED, nonce)).delete()
         with ignoring_final_refusal():
             if token:
                 posted = await self._messages.edit_response(token, board)
@@ -264,6 +262,18 @@ class Delivery:
             elif role is Role.UNCONFIRMED and can_reach:
                 posted = await self._messages.send(record.place, board, str(number))
                 await self.add_board(record, posted, number)
+        await self._table.forget_message(record, number)
+        return _AT_ONCE
+
+    async def _withdraw_notice(self, record: Record[Game], board: Board, number: int) -> Wait:
+        """Delete a notice that may have been posted, unless it is still being announced."""
+        if (news := board.news_after(record.announced)) and number == -news.number:
+            return None
+        if self._messages.can_reach(record.place):
+            for nonce in record.other_messages[number].nonces:
+                with ignoring_final_refusal():  # only a post with the same nonce tells its id
+                    posted = await self._messages.send(record.place, MOVED, nonce)
+                    await posted.delete()
         await self._table.forget_message(record, number)
         return _AT_ONCE
 

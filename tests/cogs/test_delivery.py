@@ -1,4 +1,4 @@
-"""The work that delivery saves itself, which no player can see."""
+"""The parts of delivery that no player can see."""
 
 import gc
 import weakref
@@ -36,3 +36,11 @@ async def test_the_sweep_leaves_a_new_move_to_its_request(sim, monkeypatch):
         patch.setattr(clock, "ticks", lambda: 4)
         delivery.wake_if_neglected(record.id)
         assert woken == [record.id]
+
+
+async def test_news_that_is_skipped_leaves_its_unconfirmed_notice_to_be_deleted(sim):
+    await sim.slash("start")
+    record, table = await sim.record(), sim.app.store.deliveries
+    await table.expect_notice(record, 1, ["nonce"])
+    await table.add_news(record, 1, [])
+    assert (await sim.record()).other_messages[-1].nonces == ("nonce",)

@@ -50,6 +50,13 @@ async def test_a_notice_whose_id_was_never_learnt_goes_when_it_is_out_of_date(
     assert len(discord.shown_in(200)) == 1
 
 
+async def test_a_notice_that_is_tried_again_stays(discord, bot, tmp_path):
+    discord.fail("POST", "/channels/200/messages", 503, taken=True)
+    await Seat(discord).slash("duel", opponent=Seat(discord, user=101))
+    await until(lambda: query(tmp_path, "SELECT announced, deliver_at FROM games") == [(1, None)])
+    assert ["challenges you" in each for each in discord.news_in(200)] == [True]
+
+
 async def test_an_expired_token_is_tried_once(discord, bot):
     seat, other = Seat(discord), Seat(discord, user=101)
     await seat.slash("crack")
