@@ -27,8 +27,8 @@ benchmarks: .venv/has-dev
 
 # Bring each catalogue in line with the sentences in the source.
 messages: .venv/has-dev
-	$(BIN)/pybabel -q extract -k plural:1,2 --no-location --project hitblow -o .venv/all.pot bot cogs
-	for po in bot/locales/*.po; do $(BIN)/pybabel -q update -i .venv/all.pot -o $$po \
+	$(BIN)/pybabel -q extract -k plural:1,2 --no-location --project hitblow -o .venv/all.pot bot cogs hitblow
+	for po in hitblow/text/locales/*.po; do $(BIN)/pybabel -q update -i .venv/all.pot -o $$po \
 		-l $$(basename $$po .po | tr - _) --no-wrap --no-fuzzy-matching --ignore-obsolete \
 		--ignore-pot-creation-date || exit; done
 

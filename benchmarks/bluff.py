@@ -5,14 +5,14 @@ from collections import Counter
 from random import Random
 
 from bot.cli.measure import evaluate
-from bot.text.language import language
-from bot.text.think import call_out
 from hitblow import PRESETS, Clue, next_guess, score
 from hitblow.codes import all_codes, possible_scores
 from hitblow.deduction import faults, remaining
 from hitblow.games import Think
 from hitblow.proofs import MOST_NAMED, Survivors, prove
 from hitblow.solver.books import LIE_BOUNDS
+from hitblow.text.language import language
+from hitblow.text.think import call_out
 
 BOUNDED = {name: PRESETS[name] for name in LIE_BOUNDS}
 

@@ -7,9 +7,9 @@ from bot.storage.games import Store
 from bot.storage.records import G, Place, Record
 from bot.system import clock
 from bot.system.locks import Locks
-from bot.text.language import N_
 from hitblow.games.game import BOT, Audience, Game, PointsOnceADay
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 GAMES_A_CHANNEL = 25
 OVERTAKEN = N_("Another move got there first, so that one did not count.")

@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from bot.text.language import Language
+from hitblow.text.language import Language
 from tests.support.messages import SOURCE
 
 os.environ["NUMBA_OPT"] = "1"  # the tests build tiny books, so compiling is what takes the time

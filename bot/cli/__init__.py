@@ -31,7 +31,6 @@ from bot.settings import load_settings
 from bot.storage.files import back_up
 from bot.system.chance import new_seed
 from bot.system.faults import SetupError
-from bot.text.refusals import explain
 from hitblow.games.solve import Solve
 from hitblow.games.think import Think
 from hitblow.notation import fold
@@ -42,6 +41,7 @@ from hitblow.riddles.making import explainable_seed
 from hitblow.rules import PRESETS
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
+from hitblow.text.refusals import explain
 
 _Run = Callable[[Namespace], int | None]
 _Add = Callable[[str, _Run, str], ArgumentParser]  # given a name and a description

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from bot.text.charts import histogram
-from bot.text.language import ENGLISH, language
 from hitblow.rules import PRESET_NAMES, Clue, Rules
 from hitblow.solver.evaluation import play_all
 from hitblow.solver.strategies import Question
+from hitblow.text.charts import histogram
+from hitblow.text.language import ENGLISH, language
 
 
 def evaluate(rules: Rules, strategy: str, seed: int, lies: int, as_json: bool) -> None:

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from collections.abc import Callable
 from typing import Any
 
-from bot.text.language import ENGLISH, LANGUAGES, Language, language, language_named
 from hitblow.deduction import MAX_LIES
 from hitblow.notation import custom_rules, fold
 from hitblow.palette import Palette
 from hitblow.rules import PRESETS, Rules
+from hitblow.text.language import ENGLISH, LANGUAGES, Language, language, language_named
 
 
 def add_game(parser: ArgumentParser) -> None:

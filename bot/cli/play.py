@@ -4,14 +4,14 @@ import re
 from dataclasses import replace
 
 from bot.cli.streams import lines, say
-from bot.text import think as words
-from bot.text.charts import clue_table
-from bot.text.language import Language
-from bot.text.refusals import explain
-from bot.text.terms import legend, rules_line
 from hitblow.games.think import Think
 from hitblow.notation import fold
 from hitblow.refusals import Refusal
+from hitblow.text import think as words
+from hitblow.text.charts import clue_table
+from hitblow.text.language import Language
+from hitblow.text.refusals import explain
+from hitblow.text.terms import legend, rules_line
 
 
 def play(game: Think, secret: str | None, _: Language) -> None:

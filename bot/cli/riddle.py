@@ -5,14 +5,14 @@ import sys
 from collections.abc import Sequence
 
 from bot.cli.streams import say
-from bot.text.explanations import step_lines
-from bot.text.language import Language
-from bot.text.riddles import LEVELS, clue_lines
-from bot.text.terms import rules_line
 from hitblow.palette import Palette
 from hitblow.riddles.making import riddle
 from hitblow.riddles.steps import Step
 from hitblow.rules import Clue
+from hitblow.text.explanations import step_lines
+from hitblow.text.language import Language
+from hitblow.text.riddles import LEVELS, clue_lines
+from hitblow.text.terms import rules_line
 
 
 def print_riddle(

@@ -9,10 +9,6 @@ from dataclasses import asdict
 
 from bot.cli.riddle import clues_as_json, steps_as_json
 from bot.cli.streams import lines, say
-from bot.text import refusals
-from bot.text import solve as words
-from bot.text.charts import clue_table
-from bot.text.language import Language
 from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
 from hitblow.games.solve import Solve
 from hitblow.lies import smallest_conflict
@@ -21,6 +17,10 @@ from hitblow.refusals import Reason, Refusal
 from hitblow.riddles.steps import explain
 from hitblow.rules import Score
 from hitblow.scores import read_score
+from hitblow.text import refusals
+from hitblow.text import solve as words
+from hitblow.text.charts import clue_table
+from hitblow.text.language import Language
 
 _ORDER = re.compile(r"(undo|anyway|swap|skip)|(remove|fix) *(\d\d?)\b[\s:,]*(.*)")
 

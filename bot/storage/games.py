@@ -22,10 +22,10 @@ from bot.storage.records import (
 )
 from bot.storage.server_settings import SettingsTable
 from bot.system import clock
-from bot.text.refusals import GAME_GONE
 from hitblow.games.game import Audience, Game
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
+from hitblow.text.refusals import GAME_GONE
 
 KEPT_SECONDS = 30 * 24 * 3600  # for what is in nobody's record
 _LIVE = "outcome IS NULL AND NOT private"

@@ -10,11 +10,11 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 import msgspec
 
-from bot.text.refusals import WRONG_MODE
 from hitblow.games import GAMES
 from hitblow.games.game import Audience, Game, Outcome, Turn
 from hitblow.refusals import Refusal
 from hitblow.rules import Rules
+from hitblow.text.refusals import WRONG_MODE
 
 G = TypeVar("G", bound=Game)
 G_co = TypeVar("G_co", bound=Game, covariant=True)

@@ -3,9 +3,6 @@
 from discord import ButtonStyle, User
 
 from bot.storage import erasure
-from bot.text.language import N_
-from bot.text.refusals import WRONG_MODE
-from bot.text.terms import mention
 from cogs.play.app import App
 from cogs.play.mode import Action, subcommand
 from cogs.transport.errors import best_effort
@@ -14,6 +11,9 @@ from cogs.ui.board import Board, Button
 from cogs.ui.ids import plain_id
 from cogs.ui.options import Option
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
+from hitblow.text.refusals import WRONG_MODE
+from hitblow.text.terms import mention
 
 _ERASED = N_("This game was erased.")
 

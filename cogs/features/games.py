@@ -5,7 +5,6 @@ from discord import User
 from bot.referee import places_taken
 from bot.storage.records import Record
 from bot.system import clock
-from bot.text.language import N_
 from cogs.play import answers, guessing, lookup, stopping
 from cogs.play.app import App
 from cogs.play.mode import subcommand
@@ -17,6 +16,7 @@ from cogs.ui.parts import button
 from hitblow.games.game import Audience, Game, Outcome
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 _LATE_GUESS_SECONDS = 20  # this soon after a game ends, a guess may have been meant for it
 _NO_HUNT = N_(

@@ -6,13 +6,13 @@ from discord import ButtonStyle
 from discord.utils import escape_markdown, escape_mentions
 
 from bot.storage.records import MODE_NAMES
-from bot.text.language import N_, Language
 from cogs.play.app import App
 from cogs.play.mode import subcommand
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board, Button, Row, Tone
 from cogs.ui.ids import Setup, plain_id
 from hitblow.rules import score
+from hitblow.text.language import N_, Language
 
 _SECRET = "1234"
 GOAL = N_(

@@ -6,9 +6,6 @@ from discord import ButtonStyle, SelectOption
 
 from bot.referee import places_taken
 from bot.storage.records import MODE_NAMES
-from bot.text.language import N_, Language
-from bot.text.refusals import WRONG_MODE
-from bot.text.terms import rules_line, rules_title
 from cogs.play import lookup
 from cogs.play.app import App
 from cogs.play.mode import Action, subcommand
@@ -21,6 +18,9 @@ from cogs.ui.parts import button
 from hitblow.palette import COLOURS as PEGS
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
+from hitblow.text.language import N_, Language
+from hitblow.text.refusals import WRONG_MODE
+from hitblow.text.terms import rules_line, rules_title
 
 _LIES = {"0": N_("No lies"), "1": N_("One lie"), "2": N_("Two lies")}
 

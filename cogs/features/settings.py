@@ -7,7 +7,6 @@ from discord.app_commands import Range, Transform, Transformer
 from bot.runtime.client import HitBlowBot
 from bot.storage.server_settings import ServerSettings
 from bot.system.zones import zone_label, zone_named, zones_like
-from bot.text.language import LANGUAGES, N_, Language, language_named, languages_like
 from cogs.play.app import App
 from cogs.play.mode import subcommand
 from cogs.transport.interactions import Interaction
@@ -15,6 +14,7 @@ from cogs.transport.requests import Request
 from cogs.ui.board import Board, Tone
 from cogs.ui.options import Option, Text
 from hitblow.refusals import Refusal
+from hitblow.text.language import LANGUAGES, N_, Language, language_named, languages_like
 
 
 class _Id(Transformer[HitBlowBot]):

@@ -6,10 +6,6 @@ from discord import User
 
 from bot.storage.records import MODE_NAMES
 from bot.storage.standings import Lengths, Stats, load_stats
-from bot.text.charts import histogram
-from bot.text.language import N_, Language
-from bot.text.refusals import SERVER_ONLY
-from bot.text.terms import PRESET_TITLES, mention
 from cogs.play.app import App
 from cogs.play.mode import subcommand
 from cogs.transport.requests import Request
@@ -20,6 +16,10 @@ from cogs.ui.rankings import in_wins, ranking
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
 from hitblow.solver.books import TOTALS
+from hitblow.text.charts import histogram
+from hitblow.text.language import N_, Language
+from hitblow.text.refusals import SERVER_ONLY
+from hitblow.text.terms import PRESET_TITLES, mention
 
 
 @subcommand(

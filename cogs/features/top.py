@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.storage import standings
 from bot.storage.standings import Standing
-from bot.text.language import N_, Language
 from cogs.play.app import App
 from cogs.play.mode import subcommand
 from cogs.transport.requests import Request
@@ -12,6 +11,7 @@ from cogs.ui.board import Board, Tone
 from cogs.ui.options import Option
 from cogs.ui.rankings import in_points, named, ranking
 from hitblow.games.hunt import points_for
+from hitblow.text.language import N_, Language
 
 PERIODS = {"week": N_("this week"), "last-week": N_("last week")}
 PERIODS |= {"month": N_("this month"), "all": N_("all time")}

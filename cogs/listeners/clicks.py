@@ -7,7 +7,6 @@ from discord.ext import commands
 
 from bot.referee import OVERTAKEN
 from bot.storage.records import Record
-from bot.text.refusals import GAME_GONE, WRONG_MODE
 from cogs.play import answers, stopping
 from cogs.play.app import App
 from cogs.play.mode import Action
@@ -18,6 +17,7 @@ from cogs.ui import keys
 from cogs.ui.ids import PREFIX, Setup
 from hitblow.games.game import Audience, Game
 from hitblow.refusals import Refusal
+from hitblow.text.refusals import GAME_GONE, WRONG_MODE
 
 
 class Clicks(commands.Cog):

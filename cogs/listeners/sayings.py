@@ -7,7 +7,6 @@ from inspect import Parameter, signature
 from itertools import chain
 
 from bot.storage.records import MODE_NAMES, Record
-from bot.text.language import N_
 from cogs.features.help import help, start_buttons
 from cogs.listeners.clicks import use_control
 from cogs.play import guessing
@@ -21,6 +20,7 @@ from hitblow.games.game import EVERYONE, Audience, Game
 from hitblow.games.hunt import Hunt
 from hitblow.notation import clean, fold
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 Games = Sequence[Record[Game]]
 

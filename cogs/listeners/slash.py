@@ -9,8 +9,6 @@ from discord import app_commands
 from discord.app_commands import AppCommandContext, Choice
 from discord.app_commands import TranslationContextLocation as Location
 
-from bot.text.language import LANGUAGES, N_, language
-from bot.text.terms import rules_line
 from cogs.play.app import App
 from cogs.play.mode import Subcommand
 from cogs.transport.errors import report
@@ -19,6 +17,8 @@ from cogs.transport.interactions import Interaction, InteractionRequest
 from cogs.ui.ids import Setup
 from cogs.ui.options import PALETTE, palette_of
 from hitblow.palette import Palette
+from hitblow.text.language import LANGUAGES, N_, language
+from hitblow.text.terms import rules_line
 
 _MOST_SUGGESTIONS = 25  # Discord's limit
 

@@ -9,7 +9,6 @@ import discord
 from discord.ext import commands
 
 from bot.storage.records import Place
-from bot.text.language import ENGLISH, N_
 from cogs.listeners.sayings import Sayings
 from cogs.play import lookup
 from cogs.play.app import App
@@ -18,6 +17,7 @@ from cogs.transport.gate import Gate
 from cogs.transport.requests import MessageRequest
 from cogs.ui.board import Board
 from hitblow.notation import MAX_TEXT
+from hitblow.text.language import ENGLISH, N_
 
 _BY_ROLE = N_(
     "That mentions my role, so Discord hides its text from me: "

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.storage.records import G, Record
-from bot.text.refusals import explain
 from cogs.play.app import App
 from cogs.play.sent import SentGame, Viewer
 from cogs.transport.errors import best_effort
@@ -13,6 +12,7 @@ from cogs.transport.requests import Click, Request
 from cogs.ui.board import MOVED, Board
 from hitblow.games.game import Audience, Game
 from hitblow.refusals import Refusal
+from hitblow.text.refusals import explain
 
 
 def decide_privacy(request: Request, record: Record[Game], is_own_move: bool = False) -> bool:

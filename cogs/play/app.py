@@ -11,7 +11,6 @@ from bot.runtime.client import HitBlowBot
 from bot.solver import NOBODY, Requester, Solver
 from bot.storage.games import Store
 from bot.storage.records import G, Place, Record
-from bot.text.language import Language, language
 from cogs.play.delivery import Delivery
 from cogs.play.mode import Entry, Mode
 from cogs.play.sent import Viewer
@@ -23,6 +22,7 @@ from cogs.ui.ids import with_stable_ids, without_actions
 from cogs.ui.keys import Drafts, draft_line, keys
 from cogs.ui.parts import more_games, refresh_button
 from hitblow.games.game import Audience, Game
+from hitblow.text.language import Language, language
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from bot.storage.records import Record
-from bot.text.language import N_, Language
 from cogs.play import guessing, moves
 from cogs.play.app import App
 from cogs.play.mode import Entry
@@ -13,6 +12,7 @@ from cogs.ui.board import Button
 from cogs.ui.parts import button, code_form
 from hitblow.games.hunt import ChosenSecret
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_, Language
 
 
 def buttons(record: Record[ChosenSecret], _: Language, is_chosen: bool = False) -> list[Button]:

@@ -6,9 +6,6 @@ from functools import partial
 from typing import Any
 
 from bot.storage.records import Record
-from bot.text.charts import clue_table
-from bot.text.language import N_, Language
-from bot.text.terms import answered, turn_name, with_key
 from cogs.play import answers, moves
 from cogs.play.app import App
 from cogs.play.mode import Control
@@ -19,6 +16,9 @@ from cogs.ui.parts import button, fixed_width
 from cogs.ui.score_keys import score_keys
 from hitblow.games.game import Game
 from hitblow.rules import Score
+from hitblow.text.charts import clue_table
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import answered, turn_name, with_key
 
 
 def menu(record: Record[Game], placeholder: str, _: Language) -> Menu:

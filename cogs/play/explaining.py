@@ -3,9 +3,6 @@
 from functools import partial
 
 from bot.storage.records import Record
-from bot.text.explanations import step_lines
-from bot.text.language import Language
-from bot.text.terms import code_list
 from cogs.play.app import App
 from cogs.transport.requests import Click
 from cogs.ui.board import ROOM, Board, Button, Tone, in_pages, size_of
@@ -16,6 +13,9 @@ from hitblow.proofs import only_counted
 from hitblow.refusals import Reason, Refusal
 from hitblow.riddles import steps
 from hitblow.rules import Clue
+from hitblow.text.explanations import step_lines
+from hitblow.text.language import Language
+from hitblow.text.terms import code_list
 
 
 async def explain(app: App, click: Click, palette: Palette, clues: tuple[Clue, ...]) -> None:

@@ -1,14 +1,14 @@
 """The parts of a board on which people guess."""
 
 from bot.storage.records import Record
-from bot.text.charts import candidates_line
-from bot.text.language import N_, Language
-from bot.text.terms import ENDINGS, mention, ruled_out
 from cogs.ui import parts
 from cogs.ui.board import Button
 from cogs.ui.parts import button
 from hitblow.games.game import Outcome
 from hitblow.games.hunt import Hunt
+from hitblow.text.charts import candidates_line
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import ENDINGS, mention, ruled_out
 
 _ENDINGS = ENDINGS | {
     Outcome.OUT_OF_TURNS: N_("Out of guesses!"),

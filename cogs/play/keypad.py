@@ -3,7 +3,6 @@
 from typing import Any
 
 from bot.storage.records import Record
-from bot.text.language import N_
 from cogs.play import answers
 from cogs.play.app import App
 from cogs.play.mode import Control
@@ -11,6 +10,7 @@ from cogs.transport.requests import Click
 from hitblow.games.game import Game
 from hitblow.refusals import Refusal
 from hitblow.rules import may_follow
+from hitblow.text.language import N_
 
 _NOT_FULL = N_("Fill every place before you press Enter.")
 _LOST = N_("I restarted or waited too long, and lost the digits that you tapped: tap them again.")

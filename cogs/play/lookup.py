@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bot.referee import places_taken
 from bot.storage.records import G, Record
 from bot.system import clock
-from bot.text.language import N_
 from cogs.play.app import App
 from cogs.transport.requests import Request
 from hitblow.games.game import EVERYONE, Game
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 NO_GAME = N_("You have no game running here: start one with `/hitblow play`.")
 

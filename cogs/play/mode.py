@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from bot.storage.records import G, Place, Record
-from bot.text.language import Language
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board
 from cogs.ui.ids import Setup
 from cogs.ui.options import Option
 from hitblow.games.game import Game
+from hitblow.text.language import Language
 
 if TYPE_CHECKING:  # the app holds the modes, and is passed to their actions
     from cogs.play.app import App

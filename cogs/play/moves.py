@@ -7,7 +7,6 @@ from bot.referee import Occupied
 from bot.storage import proposals
 from bot.storage.records import G, Record
 from bot.system.chance import new_seed
-from bot.text.language import N_, Language
 from cogs.play import answers
 from cogs.play.app import App
 from cogs.play.delivery import has_onlookers
@@ -17,6 +16,7 @@ from cogs.ui.board import Board
 from cogs.ui.parts import button
 from hitblow.games.game import Audience, Game
 from hitblow.palette import Palette
+from hitblow.text.language import N_, Language
 
 _HIDDEN = N_(
     "Discord shows my messages here to you alone, so nobody else could play. "

@@ -4,8 +4,6 @@ from functools import partial
 
 from bot.storage.games import Once
 from bot.storage.records import Record
-from bot.text.language import N_, Language
-from bot.text.terms import mention, score_label, solver_needs
 from cogs.play.app import App
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import Board, Tone
@@ -13,6 +11,8 @@ from cogs.ui.parts import button, more_games
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
 from hitblow.review import Judgement, Review, review
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import mention, score_label, solver_needs
 
 NOTHING_TO_REVIEW = N_("Finish a game here in which you guess, and I will review it.")
 

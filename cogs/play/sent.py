@@ -10,10 +10,10 @@ import msgspec
 from cachetools import TTLCache
 
 from bot.system import clock
-from bot.text.language import Language
 from cogs.transport.messages import TOKEN_SECONDS, Posted
 from cogs.transport.requests import Request
 from cogs.ui.board import Board
+from hitblow.text.language import Language
 
 _MOST_GAMES = 2000
 

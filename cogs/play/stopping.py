@@ -7,8 +7,6 @@ import discord
 
 from bot.storage import proposals
 from bot.storage.records import Record
-from bot.text.language import N_
-from bot.text.refusals import GAME_GONE
 from cogs.play import answers, moves
 from cogs.play.app import App
 from cogs.play.mode import Control
@@ -18,6 +16,8 @@ from cogs.ui.board import MOVED, Board, in_rows
 from cogs.ui.parts import button
 from hitblow.games.game import FORGOTTEN, Audience, Game
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
+from hitblow.text.refusals import GAME_GONE
 
 _UNKNOWN_MEMBER = 10007
 _PATIENCE_SECONDS = 1  # discord.py would sleep through a rate limit

@@ -8,11 +8,11 @@ from contextlib import contextmanager
 import discord
 
 from bot.system.faults import describe
-from bot.text.refusals import explain
 from cogs.transport.messages import DISCORD_FAULTS
 from cogs.transport.requests import Request
 from cogs.ui.board import Board
 from hitblow.refusals import Refusal
+from hitblow.text.refusals import explain
 
 log = logging.getLogger(__name__)
 

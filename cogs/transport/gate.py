@@ -9,7 +9,6 @@ from discord.utils import snowflake_time
 
 from bot.runtime.client import HitBlowBot
 from bot.system import clock
-from bot.text.language import N_
 from cogs.transport import throttle
 from cogs.transport.errors import report
 from cogs.transport.interactions import InteractionRequest, TooLate
@@ -17,6 +16,7 @@ from cogs.transport.messages import Messages
 from cogs.transport.requests import Click, MessageRequest, Request
 from cogs.ui import keys
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 log = logging.getLogger(__name__)
 

@@ -12,11 +12,11 @@ import discord
 from bot.runtime.client import HitBlowBot
 from bot.storage.records import Place
 from bot.system import clock
-from bot.text.language import language
 from cogs.transport.messages import DISCORD_FAULTS, TOKEN_SECONDS, Messages, Posted
 from cogs.transport.requests import Click, Request
 from cogs.ui.board import MOVED, Board, News
 from cogs.ui.ids import read_id
+from hitblow.text.language import language
 
 Interaction = discord.Interaction[HitBlowBot]
 Callback = discord.InteractionCallbackResponse[HitBlowBot]

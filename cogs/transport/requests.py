@@ -10,13 +10,13 @@ import discord
 
 from bot.solver import Requester
 from bot.storage.records import Place, Record
-from bot.text.language import N_, Language
-from bot.text.refusals import SERVER_ONLY
 from cogs.transport.messages import Messages, Posted
 from cogs.ui.board import Board, News
 from cogs.ui.ids import Setup, Target
 from hitblow.games.game import Game
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_, Language
+from hitblow.text.refusals import SERVER_ONLY
 
 _NEEDS_A_TAP = N_("That is for your eyes only, so tap its button or use its slash command.")
 

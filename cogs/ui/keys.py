@@ -8,12 +8,12 @@ from cachetools import TTLCache
 
 from bot.storage.records import Record
 from bot.system import clock
-from bot.text.language import Language
 from cogs.ui.board import Button, Row
 from cogs.ui.parts import button
 from hitblow.games.game import Game
 from hitblow.palette import Palette
 from hitblow.rules import may_follow
+from hitblow.text.language import Language
 
 ACTIONS = ("key", "erase", "enter")
 

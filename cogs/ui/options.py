@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from discord.app_commands import Range, locale_str
 
-from bot.text.language import ENGLISH, N_, language
-from bot.text.terms import rules_line
 from hitblow.deduction import MAX_LIES
 from hitblow.notation import MAX_TEXT, custom_rules
 from hitblow.palette import Palette
 from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
+from hitblow.text.language import ENGLISH, N_, language
+from hitblow.text.terms import rules_line
 
 Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
 Lies = Range[int, 0, MAX_LIES]

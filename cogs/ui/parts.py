@@ -6,14 +6,14 @@ from discord import ButtonStyle
 from discord.ui import Modal
 
 from bot.storage.records import Record
-from bot.text.charts import clue_table
-from bot.text.language import Language
-from bot.text.terms import legend, rules_line
 from cogs.ui.board import Button, Tone
 from cogs.ui.form import form, text_field
 from cogs.ui.ids import Setup, game_id, plain_id
 from hitblow.games.game import BOT, Game, Outcome
 from hitblow.rules import Clue
+from hitblow.text.charts import clue_table
+from hitblow.text.language import Language
+from hitblow.text.terms import legend, rules_line
 
 
 def button(

@@ -9,8 +9,8 @@ from unicodedata import bidirectional
 from discord.utils import escape_mentions
 
 from bot.storage.standings import Standing
-from bot.text.language import Language
 from cogs.ui.board import ROOM, Board, size_of
+from hitblow.text.language import Language
 
 Unit = Callable[[int, Language], str]
 

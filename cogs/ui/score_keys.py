@@ -5,12 +5,12 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
-from bot.text.language import Language
 from cogs.ui.board import Button, Row
 from hitblow.codes import possible_scores
 from hitblow.games.game import Game
 from hitblow.rules import Rules, Score
 from hitblow.scores import as_pair
+from hitblow.text.language import Language
 
 _WIDTH, _HEIGHT = 5, 4  # Discord allows five rows of five, and the last is for the win
 

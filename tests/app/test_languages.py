@@ -11,10 +11,6 @@ import pytest
 from bot.cli import main
 from bot.storage.records import Place, Record
 from bot.storage.standings import Standing, Stats
-from bot.text.charts import PHONE, clue_table
-from bot.text.language import LANGUAGES, language
-from bot.text.refusals import SENTENCES
-from bot.text.terms import rules_line, score_label
 from cogs.features import stats, top
 from cogs.modes import MODES
 from cogs.modes.daily import board as daily
@@ -33,6 +29,10 @@ from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.palette import Palette
 from hitblow.refusals import Reason
 from hitblow.review import Judgement, Outlook, Review
+from hitblow.text.charts import PHONE, clue_table
+from hitblow.text.language import LANGUAGES, language
+from hitblow.text.refusals import SENTENCES
+from hitblow.text.terms import rules_line, score_label
 from tests.support.messages import SOURCE
 from tests.support.process import ROOT
 from tests.support.reading import ROW, parts, text
@@ -59,7 +59,7 @@ def markup(text):
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])
 def test_the_catalogue_matches_the_source(code):
-    catalogue = polib.pofile(str(ROOT / f"bot/locales/{code}.po"))
+    catalogue = polib.pofile(str(ROOT / f"hitblow/text/locales/{code}.po"))
     translated = {entry.msgid: entry.msgid_plural for entry in catalogue.translated_entries()}
     assert SOURCE.items() - translated.items() == set(), "missing"
     assert {entry.msgid for entry in catalogue} - SOURCE.keys() == set(), "stale"

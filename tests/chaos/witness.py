@@ -6,12 +6,12 @@ from collections import Counter, defaultdict
 from contextlib import closing
 
 from bot.storage.records import from_row
-from bot.text.language import language
 from cogs.modes import MODES
 from hitblow import PRESETS
 from hitblow.games import Crack, Duel, Race, Riddle, Solve, Think
 from hitblow.games.game import BOT, EVERYONE, Audience
 from hitblow.games.hunt import Hunt
+from hitblow.text.language import language
 from tests.chaos.people import game_of
 from tests.support.plain import plain_codes
 from tests.support.reading import BUTTON, parts, text

@@ -6,8 +6,8 @@ import discord
 import pytest
 
 from bot.storage import erasure
-from bot.text.language import language
 from cogs.modes.daily import post, posting
+from hitblow.text.language import language
 from tests.cogs.test_daily import HOUR, solve
 from tests.support.reading import private, text
 

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.text.charts import clue_table
-from bot.text.language import LANGUAGES, language
-from bot.text.riddles import clue_lines
-from bot.text.terms import rules_line
 from hitblow import PRESETS, Clue, Score, parse_score, riddle
 from hitblow.clue_list import USUAL, read_clues
 from hitblow.games import Think
 from hitblow.games.game import Turn
 from hitblow.palette import Palette
 from hitblow.refusals import Reason
+from hitblow.text.charts import clue_table
+from hitblow.text.language import LANGUAGES, language
+from hitblow.text.riddles import clue_lines
+from hitblow.text.terms import rules_line
 from tests.library.test_lies import clues
 from tests.library.test_notation import refused
 from tests.support.plain import plain_codes, plain_score

@@ -8,8 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.bluff import called_out
-from bot.text.language import language
-from bot.text.proofs import in_words
 from hitblow import PRESETS
 from hitblow.games import Think
 from hitblow.games.game import Turn
@@ -23,6 +21,8 @@ from hitblow.proofs import (
     TooMany,
     prove,
 )
+from hitblow.text.language import language
+from hitblow.text.proofs import in_words
 from tests.library.test_lies import QUICK, clues
 from tests.library.test_rules import rules_and_clues
 from tests.support.plain import plain_candidates, plain_score

@@ -8,8 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.text.explanations import step_lines
-from bot.text.language import language
 from hitblow import PRESETS, Rules, riddle
 from hitblow.palette import Palette
 from hitblow.riddles.arguments import CONTRADICTIONS, Kind, sentences_in
@@ -17,6 +15,8 @@ from hitblow.riddles.levels import LEVELS
 from hitblow.riddles.making import MOST_SENTENCES, explainable_seed
 from hitblow.riddles.notes import Notes, at, has
 from hitblow.riddles.steps import explain
+from hitblow.text.explanations import step_lines
+from hitblow.text.language import language
 from tests.library.test_lies import clues
 from tests.support.plain import plain_candidates, plain_codes, plain_score
 from tests.support.specimens import fullest_riddle

@@ -3,8 +3,6 @@ from random import Random
 
 import pytest
 
-from bot.text import think as words
-from bot.text.language import language
 from hitblow import PRESETS, Score, score
 from hitblow.codes import all_codes, possible_scores, score_of
 from hitblow.deduction import split
@@ -15,6 +13,8 @@ from hitblow.refusals import Reason
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.evaluation import play_all
 from hitblow.solver.strategies import Question
+from hitblow.text import think as words
+from hitblow.text.language import language
 from tests.library.test_notation import refused
 from tests.support.plain import plain_codes
 

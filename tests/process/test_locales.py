@@ -1,6 +1,6 @@
 import re
 
-from bot.text.language import LANGUAGES
+from hitblow.text.language import LANGUAGES
 from tests.support.process import Seat
 from tests.support.reading import buttons, text
 

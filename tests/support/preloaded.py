@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from bot.text.language import LANGUAGES, language
+from hitblow.text.language import LANGUAGES, language
 
 for name in ("bot.cli", "bot.runtime.lifecycle", "cogs", "tests.support.launch"):
     import_module(name)

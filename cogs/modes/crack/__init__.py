@@ -7,7 +7,6 @@ from discord.app_commands import Range
 
 from bot.storage.records import Record
 from bot.system.chance import new_secret
-from bot.text.language import N_
 from cogs.modes.crack.board import draw, draw_own, hint_line, which_turn
 from cogs.play import answers, choosing, guessing, lookup, moves, stopping
 from cogs.play.app import App
@@ -21,6 +20,7 @@ from hitblow.games.crack import Crack
 from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.review import Position
+from hitblow.text.language import N_
 
 _ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
 

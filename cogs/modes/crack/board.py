@@ -3,9 +3,6 @@
 from dataclasses import replace
 
 from bot.storage.records import Record
-from bot.text.language import N_, Language
-from bot.text.refusals import SENTENCES
-from bot.text.terms import mention, score_label
 from cogs.play import choosing, hunt_parts
 from cogs.ui.board import ENDING, Board, Button, News, Tone
 from cogs.ui.parts import button, rules_and_key, tone_of
@@ -16,6 +13,9 @@ from hitblow.palette import Palette
 from hitblow.refusals import Reason
 from hitblow.review import Outlook
 from hitblow.rules import Score
+from hitblow.text.language import N_, Language
+from hitblow.text.refusals import SENTENCES
+from hitblow.text.terms import mention, score_label
 
 _MOST_NAMED = 20
 _CAUGHT = N_("✅ **{player} caught my lie!** On turn {turn} I said {said}, but it is {truth}.")

@@ -9,7 +9,6 @@ from bot.storage.games import Once
 from bot.storage.records import Record
 from bot.system import clock
 from bot.system.chance import new_secret
-from bot.text.language import N_
 from cogs.modes.daily import board, posting
 from cogs.modes.daily.extras import DailyExtras
 from cogs.play import answers, guessing, moves, stopping
@@ -20,6 +19,7 @@ from cogs.transport.requests import Click, Request
 from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 
 @subcommand(N_("Play the puzzle of the day, in private"), private=True)

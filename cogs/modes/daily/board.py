@@ -6,8 +6,6 @@ from discord import ButtonStyle
 
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.text.language import Language
-from bot.text.terms import score_label
 from cogs.play import hunt_parts
 from cogs.ui.board import Board, Button
 from cogs.ui.ids import plain_id
@@ -15,6 +13,8 @@ from cogs.ui.parts import button, countdown, rules_and_key, tone_of
 from cogs.ui.rankings import in_guesses, named, ranking
 from hitblow.games.daily import Daily
 from hitblow.rules import Score
+from hitblow.text.language import Language
+from hitblow.text.terms import score_label
 
 
 def daily_title(day: object, _: Language) -> str:

@@ -7,7 +7,6 @@ from datetime import date
 from bot.storage import dailies
 from bot.storage.records import Place, Record
 from bot.system import clock
-from bot.text.language import N_, Language
 from cogs.modes.daily import posting
 from cogs.modes.daily.board import results, streak_line
 from cogs.play.app import App
@@ -17,6 +16,7 @@ from cogs.ui.board import Board
 from cogs.ui.parts import button
 from hitblow.games.daily import Daily
 from hitblow.games.game import Game, Outcome
+from hitblow.text.language import N_, Language
 
 
 class DailyExtras(Extras):

@@ -5,11 +5,11 @@ from datetime import date, timedelta
 
 from bot.storage import dailies, standings
 from bot.storage.records import Place
-from bot.text.language import N_, Language
 from cogs.modes.daily.board import daily_title, play_button
 from cogs.play.app import App
 from cogs.ui.board import Board, News, Tone
 from cogs.ui.rankings import in_guesses, in_points, name_list
+from hitblow.text.language import N_, Language
 
 _NAMED_YESTERDAY, _NAMED_TODAY = 100, 50
 _UNSOLVED = {dailies.MISSED: N_("Did not find it"), dailies.PLAYING: N_("Still looking")}

@@ -13,13 +13,13 @@ from bot.storage.dailies import Post
 from bot.storage.records import Place
 from bot.system import clock
 from bot.system.faults import describe
-from bot.text.language import Language
 from cogs.modes.daily import post
 from cogs.modes.daily.problems import NOT_A_MEMBER, RATE_LIMITED, why_not
 from cogs.play.app import App
 from cogs.transport.background import RateLimit
 from cogs.transport.messages import DISCORD_FAULTS, ignoring_final_refusal
 from cogs.ui.board import Board
+from hitblow.text.language import Language
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from discord import Guild
 
 from bot.storage.server_settings import ServerSettings
-from bot.text.language import N_
+from hitblow.text.language import N_
 
 NOT_A_MEMBER, RATE_LIMITED = -1, -2  # in place of an error code
 _WHY_NO_POST = {  # by Discord's error code

@@ -4,7 +4,6 @@ from collections import Counter
 
 from bot.referee import places_taken
 from bot.storage.records import Place, Record
-from bot.text.language import N_, Language
 from cogs.modes.duel import challenge
 from cogs.modes.duel.board import draw, draw_own
 from cogs.play import choosing, guessing, keypad, moves, stopping
@@ -16,6 +15,7 @@ from cogs.transport.requests import Click
 from hitblow.games.duel import Duel
 from hitblow.games.game import EVERYONE, Result
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_, Language
 
 _NOT_THEIRS = N_("That button is for {player}.")
 _NOT_OWN = N_("That button is for whoever takes up your challenge.")

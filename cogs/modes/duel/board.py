@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from bot.storage.records import Record
-from bot.text.charts import clue_table
-from bot.text.language import N_, Language
-from bot.text.terms import ENDINGS, mention, ruled_out
 from cogs.play import choosing, hunt_parts
 from cogs.ui.board import ENDING, Board, News, Row
 from cogs.ui.parts import button, fixed_width, rules_and_key, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, Outcome
 from hitblow.rules import is_win
+from hitblow.text.charts import clue_table
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import ENDINGS, mention, ruled_out
 
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "perfect": N_("perfect")}
 _PING_AFTER_SECONDS = 30  # someone who is watching has moved by then

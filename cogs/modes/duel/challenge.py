@@ -8,7 +8,6 @@ from bot.storage.records import Record
 from bot.system import clock
 from bot.system.chance import new_secret
 from bot.system.locks import Locks
-from bot.text.language import N_
 from cogs.modes.duel.board import LEVELS
 from cogs.play import answers, moves
 from cogs.play.app import App
@@ -21,6 +20,7 @@ from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 _BAD_OPPONENT = N_("Challenge another person, or name nobody to play against me.")
 _QUIET_SECONDS = 600  # after a challenge has pinged someone, another does not

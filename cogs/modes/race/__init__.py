@@ -7,7 +7,6 @@ from discord.app_commands import Range
 from bot.storage.records import Record
 from bot.system import clock
 from bot.system.chance import new_secret
-from bot.text.language import N_
 from cogs.modes.race.board import draw, draw_own
 from cogs.play import guessing, keypad, moves, stopping
 from cogs.play.app import App
@@ -17,6 +16,7 @@ from cogs.transport.requests import Click, Request
 from cogs.ui.options import Option
 from hitblow.games.race import MOST_ROUNDS, Phase, Race
 from hitblow.palette import Palette
+from hitblow.text.language import N_
 
 _USUAL_MINUTES, _USUAL_ROUNDS = 5, 3
 

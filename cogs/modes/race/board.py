@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 
 from bot.storage.records import Record
-from bot.text.language import N_, Language
-from bot.text.terms import mention, solver_needs
 from cogs.modes.race import results
 from cogs.play import hunt_parts
 from cogs.ui.board import Board, Button
@@ -14,6 +12,8 @@ from cogs.ui.parts import button, countdown, refresh_button, rules_and_key, tone
 from cogs.ui.rankings import in_guesses, name_list
 from hitblow.games.game import BOT
 from hitblow.games.race import FEWEST_CODES, Phase, Race
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import mention, solver_needs
 
 _TOTALS_SHOWN = 10  # the round's message has them all
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from bot.storage.records import Record
 from bot.storage.standings import Standing
-from bot.text.language import N_, Language
-from bot.text.terms import mention
 from cogs.ui.board import ENDING, News
 from cogs.ui.parts import button, countdown
 from cogs.ui.rankings import in_guesses, named, ranking, sharing_lines
 from hitblow.games.game import FORGOTTEN
 from hitblow.games.race import MOST_RACERS, Phase, Race, Round
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import mention
 
 ABOUT_POINTS = N_("-# Only your first round of the day earns points in `/hitblow top`.")
 

@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from bot.storage.records import Place, Record
 from bot.system import clock
-from bot.text.language import N_, Language
-from bot.text.riddles import LEVELS
 from cogs.modes.riddle import board
 from cogs.play import explaining, guessing, moves
 from cogs.play.app import App
@@ -19,6 +17,8 @@ from hitblow.games.riddle import Riddle
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.riddles import making
+from hitblow.text.language import N_, Language
+from hitblow.text.riddles import LEVELS
 
 _OPEN_SECONDS = 24 * 3600
 

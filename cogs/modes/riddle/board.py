@@ -1,15 +1,15 @@
 """A riddle's boards: the public one, which hides the answer until it closes, and each solver's."""
 
 from bot.storage.records import Record
-from bot.text.explanations import notes_lines, step_lines
-from bot.text.language import Language
-from bot.text.riddles import LEVELS, clue_lines, score_in_words
 from cogs.ui.board import Board, Button, Tone, size_of
 from cogs.ui.parts import button, countdown, more_games, rules_and_key, tone_of
 from cogs.ui.rankings import named
 from hitblow.games.riddle import Riddle
 from hitblow.lies import false_turns
 from hitblow.riddles.steps import explain
+from hitblow.text.explanations import notes_lines, step_lines
+from hitblow.text.language import Language
+from hitblow.text.riddles import LEVELS, clue_lines, score_in_words
 
 _TOOK_STEPS = "💡"
 _ROOM_FOR_STEPS = 2000  # characters, beside the longest clues and notes

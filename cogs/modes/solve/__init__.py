@@ -9,10 +9,6 @@ from discord.app_commands import Range
 from bot.storage.games import KEPT_SECONDS
 from bot.storage.records import Record
 from bot.system import clock
-from bot.text import solve as words
-from bot.text.language import N_
-from bot.text.refusals import WRONG_MODE
-from bot.text.terms import rules_line
 from cogs.modes.solve.board import draw
 from cogs.play import answers, correcting, explaining, moves
 from cogs.play.app import App
@@ -31,6 +27,10 @@ from hitblow.notation import MAX_TEXT
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import Score
+from hitblow.text import solve as words
+from hitblow.text.language import N_
+from hitblow.text.refusals import WRONG_MODE
+from hitblow.text.terms import rules_line
 
 _ROOM_ON_THE_BOARD = 1000  # characters, for warnings
 

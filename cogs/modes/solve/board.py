@@ -1,8 +1,6 @@
 """The solver's private board."""
 
 from bot.storage.records import Record
-from bot.text import solve as words
-from bot.text.language import Language
 from cogs.play import correcting, explaining
 from cogs.ui.board import Board, Button, Row, Tone, in_rows
 from cogs.ui.ids import game_id
@@ -10,6 +8,8 @@ from cogs.ui.parts import button, more_games, rules_and_key, table
 from cogs.ui.score_keys import score_keys
 from hitblow.games.solve import Solve
 from hitblow.lies import MOST_TURNS
+from hitblow.text import solve as words
+from hitblow.text.language import Language
 
 
 def draw(record: Record[Solve], _: Language) -> Board:

@@ -1,7 +1,6 @@
 """The main game, in which the bot guesses."""
 
 from bot.storage.records import Record
-from bot.text.language import N_
 from cogs.modes.think import actions, board, typed_scores
 from cogs.play import explaining, lookup, moves
 from cogs.play.app import App
@@ -14,6 +13,7 @@ from cogs.ui.ids import Setup
 from cogs.ui.options import LIES, SCORING, Lies, Option, Text
 from hitblow.games.think import Think
 from hitblow.palette import Palette
+from hitblow.text.language import N_
 
 _YES = "thatsit yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
 _UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"

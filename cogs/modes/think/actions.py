@@ -6,7 +6,6 @@ from typing import Any
 
 from bot.storage.records import Record
 from bot.system.chance import new_secret
-from bot.text.language import N_
 from cogs.play import moves, stopping
 from cogs.play.app import App
 from cogs.play.mode import Entry
@@ -17,6 +16,7 @@ from hitblow.games.think import Think
 from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import Score
+from hitblow.text.language import N_
 
 
 async def begin(app: App, request: Request, palette: Palette, **facts: Any) -> None:

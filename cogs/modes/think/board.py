@@ -1,9 +1,6 @@
 """The main game's board: a guess to score, a call-out, or an ending."""
 
 from bot.storage.records import Record
-from bot.text import think as words
-from bot.text.language import Language
-from bot.text.terms import legend, mention
 from cogs.play import correcting, explaining
 from cogs.ui.board import Board, Row, Tone
 from cogs.ui.ids import game_id
@@ -11,6 +8,9 @@ from cogs.ui.parts import button, more_games, rules_and_key, table, tone_of
 from cogs.ui.score_keys import score_keys
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
+from hitblow.text import think as words
+from hitblow.text.language import Language
+from hitblow.text.terms import legend, mention
 
 
 def draw(record: Record[Think], _: Language) -> Board:

@@ -5,14 +5,14 @@ import asyncio
 from discord.utils import snowflake_time
 
 from bot.storage.records import Record
-from bot.text.language import N_
-from bot.text.terms import answered
 from cogs.play import answers, moves
 from cogs.play.app import App
 from cogs.transport.requests import Request
 from hitblow.games.think import Think
 from hitblow.refusals import Reason, Refusal
 from hitblow.scores import could_be_chat, holds_a_score
+from hitblow.text.language import N_
+from hitblow.text.terms import answered
 
 _SETTLE_SECONDS, _CROSSING_SECONDS = 0.2, 10
 _MAYBE_CHAT = {Reason.HALF_A_SCORE, Reason.CODE_FOR_SCORE}  # a slip only if it is said to the bot

@@ -1,9 +1,9 @@
 """Every refusal in words."""
 
-from bot.text.language import N_, Language
-from bot.text.terms import REPEATS_RULE, digit_range, mention, rules_line
 from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import REPEATS_RULE, digit_range, mention, rules_line
 
 SENTENCES = {
     Reason.BAD_LENGTH: N_("The length must be {least} to {most} digits."),

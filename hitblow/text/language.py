@@ -12,7 +12,7 @@ from hitblow.notation import fold
 ENGLISH = "en"
 _CATALOGUES = {
     file.name.removesuffix(".po"): file
-    for file in (files("bot") / "locales").iterdir()
+    for file in (files("hitblow.text") / "locales").iterdir()
     if file.name.endswith(".po")
 }
 LANGUAGES = (ENGLISH, *sorted(_CATALOGUES))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.text.language import N_, Language
 from hitblow.palette import Palette
 from hitblow.rules import Clue, Score
+from hitblow.text.language import N_, Language
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 NUMBER_WORDS = ("", N_("one"), N_("two"), N_("three"), N_("four"), N_("five"))

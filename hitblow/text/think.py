@@ -1,9 +1,5 @@
 """What the bot says in the main game: its guess, a call-out, or how it ended."""
 
-from bot.text.charts import candidates_line
-from bot.text.language import N_, Language
-from bot.text.proofs import in_words, listed
-from bot.text.terms import ENDINGS, REPEATS_RULE, false_answer, with_key
 from hitblow.deduction import counts
 from hitblow.games.game import Outcome
 from hitblow.games.think import Think
@@ -11,6 +7,10 @@ from hitblow.lies import counts_every_repeat, false_turns, fits_other_scoring
 from hitblow.proofs import prove, turns_in
 from hitblow.rules import is_win
 from hitblow.solver import books
+from hitblow.text.charts import candidates_line
+from hitblow.text.language import N_, Language
+from hitblow.text.proofs import in_words, listed
+from hitblow.text.terms import ENDINGS, REPEATS_RULE, false_answer, with_key
 
 _TEASES = (
     N_("Hold on, {player}, somebody is fibbing!"),

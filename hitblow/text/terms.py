@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.text.language import N_, Language
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Game, Outcome
 from hitblow.lies import FalseTurn
 from hitblow.palette import COLOURS, Palette
 from hitblow.rules import DIGITS, PRESET_NAMES, PRESETS, Rules, Score
 from hitblow.scores import as_pair
+from hitblow.text.language import N_, Language
 
 PRESET_TITLES = {
     "classic": N_("Classic"),

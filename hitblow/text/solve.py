@@ -2,11 +2,18 @@
 
 from collections.abc import Callable
 
-from bot.text.charts import candidates_line
-from bot.text.language import N_, Language
-from bot.text.proofs import in_words
-from bot.text.refusals import explain
-from bot.text.terms import (
+from hitblow.clue_list import LeftOut
+from hitblow.codes import Codes
+from hitblow.deduction import faults
+from hitblow.games.solve import Slip, Solve
+from hitblow.lies import false_turns
+from hitblow.review import most_left
+from hitblow.rules import Score
+from hitblow.text.charts import candidates_line
+from hitblow.text.language import N_, Language
+from hitblow.text.proofs import in_words
+from hitblow.text.refusals import explain
+from hitblow.text.terms import (
     certain,
     code_list,
     false_answer,
@@ -15,13 +22,6 @@ from bot.text.terms import (
     score_label,
     with_key,
 )
-from hitblow.clue_list import LeftOut
-from hitblow.codes import Codes
-from hitblow.deduction import faults
-from hitblow.games.solve import Slip, Solve
-from hitblow.lies import false_turns
-from hitblow.review import most_left
-from hitblow.rules import Score
 
 _LISTED, _QUOTED = 50, 60
 

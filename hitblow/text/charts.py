@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from math import ceil, inf, log
 from unicodedata import east_asian_width
 
-from bot.text.language import Language
-from bot.text.terms import score_names
 from hitblow.games.game import Game
 from hitblow.rules import Clue, is_win
 from hitblow.scores import as_pair
+from hitblow.text.language import Language
+from hitblow.text.terms import score_names
 
 PHONE = 25  # characters across a board, at 390 pixels
 _GAUGE = " ▁▂▃▄▅▆▇█"

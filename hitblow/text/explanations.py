@@ -4,9 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from bot.text.language import N_, Language
-from bot.text.proofs import listed
-from bot.text.riddles import NUMBER_WORDS
 from hitblow.palette import Palette
 from hitblow.riddles.arguments import Argument, Count, Kind
 from hitblow.riddles.notes import (
@@ -20,6 +17,9 @@ from hitblow.riddles.notes import (
     places_of,
 )
 from hitblow.riddles.steps import Step, Why
+from hitblow.text.language import N_, Language
+from hitblow.text.proofs import listed
+from hitblow.text.riddles import NUMBER_WORDS
 
 _MOST_CODES = 50
 _PLACES = (

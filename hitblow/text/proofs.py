@@ -3,9 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from bot.text.charts import candidates_line
-from bot.text.language import N_, Language
-from bot.text.terms import false_answer, score_label, turn_name
 from hitblow.games.game import Game
 from hitblow.lies import false_turns
 from hitblow.proofs import (
@@ -20,6 +17,9 @@ from hitblow.proofs import (
     prove,
 )
 from hitblow.rules import Score, score
+from hitblow.text.charts import candidates_line
+from hitblow.text.language import N_, Language
+from hitblow.text.terms import false_answer, score_label, turn_name
 
 
 def in_words(game: Game, _: Language) -> list[str]:
