@@ -6,7 +6,7 @@ import sys
 import time
 
 from bot.cli import main
-from cogs.transport import throttle
+from cogs.hitblow.transport import throttle
 from tests.support.launch import point_at
 
 TICK = 0.001

@@ -52,7 +52,7 @@ class HitBlowBot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.store.settings.load()
-        await self.load_extension("cogs")
+        await self.load_extension("cogs.hitblow")
         # Commands are global, so one process is enough. This runs once, not on each reconnect.
         if 0 in (self.settings.shard_ids or [0]):
             try:

@@ -11,16 +11,16 @@ import pytest
 from bot.cli import main
 from bot.storage.records import Place, Record
 from bot.storage.standings import Standing, Stats
-from cogs.features import stats, top
-from cogs.modes import MODES
-from cogs.modes.daily import board as daily
-from cogs.modes.daily import post as daily_post
-from cogs.play import correcting, review
-from cogs.ui.board import Board, size_of
-from cogs.ui.ids import without_actions
-from cogs.ui.keys import keys
-from cogs.ui.news import in_messages
-from cogs.ui.rankings import with_names
+from cogs.hitblow.features import stats, top
+from cogs.hitblow.modes import MODES
+from cogs.hitblow.modes.daily import board as daily
+from cogs.hitblow.modes.daily import post as daily_post
+from cogs.hitblow.play import correcting, review
+from cogs.hitblow.ui.board import Board, size_of
+from cogs.hitblow.ui.ids import without_actions
+from cogs.hitblow.ui.keys import keys
+from cogs.hitblow.ui.news import in_messages
+from cogs.hitblow.ui.rankings import with_names
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.games import GAMES, Daily, Race, Think

@@ -17,7 +17,7 @@ from bot.storage.records import MODE_NAMES, Place
 from bot.storage.servers import Servers
 from bot.storage.standings import load_stats, place_of, ranking_for, top_ten
 from bot.storage.upgrade import MIGRATIONS, REBUILD
-from cogs.modes import MODES
+from cogs.hitblow.modes import MODES
 from hitblow import Clue, Score
 from hitblow.games import GAMES, Daily, Duel
 from hitblow.games.game import Audience, Outcome

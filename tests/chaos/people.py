@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from cogs.modes import MODES
+from cogs.hitblow.modes import MODES
 from tests.support.payloads import BOT, BOT_ID
 from tests.support.process import Seat
 from tests.support.reading import BUTTON, parts, text

@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from cogs.transport import throttle
+from cogs.hitblow.transport import throttle
 from tests.support.sim import simulated
 
 

@@ -4,7 +4,7 @@ import gc
 import weakref
 
 from bot.system import clock
-from cogs.ui.board import Board, Button, Tone
+from cogs.hitblow.ui.board import Board, Button, Tone
 
 
 async def test_a_sent_board_is_freed_without_the_garbage_collector(sim):

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.ui import news
+from cogs.hitblow.ui import news
 from tests.support.reading import buttons, labels, private, text
 
 

@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.solver import Solver
-from cogs.transport import throttle
+from cogs.hitblow.transport import throttle
 from hitblow import PRESETS
 from hitblow.codes import Codes
 from tests.support.reading import private, text

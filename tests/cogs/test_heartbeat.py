@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from discord import ShardInfo
 
-from cogs.jobs.routine import Heartbeat
+from cogs.hitblow.jobs.routine import Heartbeat
 from tests.support.loopback import Loopback
 
 

@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from cogs.transport import throttle
+from cogs.hitblow.transport import throttle
 from tests.support.reading import private, rows, text
 
 CALLBACK = "/interactions/*/callback"

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.storage import erasure
-from cogs.modes.daily import post, posting
+from cogs.hitblow.modes.daily import post, posting
 from hitblow.text.language import language
 from tests.cogs.test_daily import HOUR, solve
 from tests.support.reading import private, text

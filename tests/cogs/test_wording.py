@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.ui.rankings import as_text
+from cogs.hitblow.ui.rankings import as_text
 from tests.cogs.test_daily import solve
 from tests.support.reading import private, text
 

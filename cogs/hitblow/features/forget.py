@@ -1,0 +1,93 @@
+"""`/hitblow forget`: asking first, erasing, and telling the boards of live games."""
+
+from discord import ButtonStyle, User
+
+from bot.storage import erasure
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.transport.errors import best_effort
+from cogs.hitblow.transport.requests import Click, Request
+from cogs.hitblow.ui.board import Board, Button
+from cogs.hitblow.ui.ids import plain_id
+from cogs.hitblow.ui.options import Option
+from hitblow.refusals import Refusal
+from hitblow.text.language import N_
+from hitblow.text.refusals import WRONG_MODE
+from hitblow.text.terms import mention
+
+_ERASED = N_("This game was erased.")
+
+
+@subcommand(
+    N_("Erase everything that I store about you"),
+    Option(N_("player"), N_("Someone to remove from this server's results")),
+)
+async def forget(app: App, request: Request, player: User | None = None) -> None:
+    _ = request.language
+    if player:
+        _check_manager(request)
+        question = _(
+            "Remove {player} from this server's results? Their games, points and wins here go, "
+            "and any live duel of theirs is resigned. This cannot be undone. They can still play.",
+            player=mention(player.id, _),
+        )
+        label, button_id = _("Remove them"), plain_id("remove-player", player.id)
+    else:
+        question = _(
+            "Erase your games and records, in every server? This cannot be undone. "
+            "A live duel is resigned. Games that others played in are kept without your id, "
+            "and messages that I have already posted stay."
+        )
+        label, button_id = _("Erase my data"), plain_id("forget")
+    buttons = [Button(label, button_id, ButtonStyle.danger), Button(_("Cancel"), plain_id("keep"))]
+    await request.whisper(Board([question], [buttons]))
+
+
+def _check_manager(request: Request) -> int:
+    """Return the server's id, if the request comes from someone who manages it."""
+    guild_id = request.server()
+    if not request.permissions.manage_guild:
+        raise Refusal(N_("Removing a player from this server's results needs Manage Server."))
+    return guild_id
+
+
+async def _forget_me(app: App, click: Click) -> None:
+    await _erase(
+        app, click, click.player, N_("Done: I have erased everything that I stored about you.")
+    )
+
+
+async def _remove_player(app: App, click: Click) -> None:
+    if not click.value.isdecimal():
+        raise Refusal(WRONG_MODE)
+    done = N_("Done: {player} is in none of this server's results.")
+    await _erase(app, click, int(click.value), done, _check_manager(click))
+
+
+async def _erase(
+    app: App, click: Click, player: int, done: str, guild_id: int | None = None
+) -> None:
+    """Erase a player, say when that begins and ends, and update their live games' boards."""
+    _ = click.language
+    await click.edit(Board([_("Erasing has begun. This message will say when it is done.")]))
+    erased = await erasure.forget_player(app.store, player, guild_id)
+    await click.edit(Board([_(done, player=mention(player, _))]))
+    for record in (each for each in erased if not each.game.outcome):
+        if await app.store.find("id = ?", record.id):
+            app.delivery.wake(record.id)
+            continue
+        for board in app.delivery.reachable(record):
+            with best_effort("clear an erased game's board"):
+                await app.messages.send_with(board.edit, Board([app.language_of(record)(_ERASED)]))
+
+
+async def _cancel(app: App, click: Click) -> None:
+    _ = click.language
+    await click.edit(Board([_("Nothing was erased.")]))
+
+
+BUTTONS: dict[str, Action] = {
+    "forget": _forget_me,
+    "remove-player": _remove_player,
+    "keep": _cancel,
+}

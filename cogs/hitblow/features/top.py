@@ -1,0 +1,46 @@
+"""A server's standings, by points."""
+
+from collections.abc import Sequence
+
+from bot.storage import standings
+from bot.storage.standings import Standing
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.transport.requests import Request
+from cogs.hitblow.ui.board import Board, Tone
+from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.rankings import in_points, named, ranking
+from hitblow.games.hunt import points_for
+from hitblow.text.language import N_, Language
+
+PERIODS = {"week": N_("this week"), "last-week": N_("last week")}
+PERIODS |= {"month": N_("this month"), "all": N_("all time")}
+
+
+@subcommand(
+    N_("Rank this server by points from dailies and races"),
+    Option(N_("period"), N_("Which points (default: this week)"), PERIODS),
+)
+async def top(app: App, request: Request, period: str = "week") -> None:
+    guild_id, database = request.server(), app.store.database
+    which = standings.ranking_for(period, await app.calendar.today(guild_id))
+    best = await standings.top_ten(database, guild_id, which)
+    own = await standings.place_of(database, guild_id, which, request.player)
+    board = draw(period, best, own or request.player, app.public_language(request.place))
+    await request.post(await app.with_names(board, request.place))
+
+
+def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Language) -> Board:
+    """Draw the top ten, and the place of whoever asked. That is just their id if they have none."""
+    title = _("**Standings: {period}**", period=_(PERIODS[period]))
+    nobody = _("Nobody has points yet: try `/hitblow daily` or `/hitblow race`.")
+    formula = N_(
+        "-# Each day, the daily and your first race round each earn {most} minus your guesses."
+    )
+    if isinstance(asker, Standing):
+        rank, name, points = _.number(asker.rank), named(asker.player), in_points(asker.total, _)
+        place = _("{player} is #{rank}, with {points}.", player=name, rank=rank, points=points)
+    else:
+        place = _("{player} has no points yet.", player=named(asker))
+    lines = [title, *(ranking(best, in_points, _) or [nobody])]
+    return Board(lines, prompt=[place, _(formula, most=points_for(0))], tone=Tone.ASKING)

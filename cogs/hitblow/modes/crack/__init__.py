@@ -1,0 +1,144 @@
+"""Crack: the channel guesses the bot's secret together."""
+
+from dataclasses import replace
+from functools import partial
+
+from discord.app_commands import Range
+
+from bot.storage.records import Record
+from bot.system.chance import new_secret
+from cogs.hitblow.modes.crack.board import draw, draw_own, hint_line, which_turn
+from cogs.hitblow.play import answers, choosing, guessing, lookup, moves, stopping
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.guessing import GUESSING
+from cogs.hitblow.play.mode import Control, Entry, Mode, Typing, subcommand
+from cogs.hitblow.transport.requests import Click, Request
+from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.parts import button
+from hitblow.games.crack import Crack
+from hitblow.palette import Palette
+from hitblow.refusals import Reason, Refusal
+from hitblow.review import Position
+from hitblow.text.language import N_
+
+_ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
+
+
+@subcommand(
+    N_("I think of a number, and anyone here can guess it"),
+    Option(N_("lies"), N_("1: one of my first four scores is false")),
+    Option(N_("mine"), N_("Choose the secret yourself")),
+)
+async def crack(
+    app: App, request: Request, palette: Palette, lies: Range[int, 0, 1] = 0, mine: bool = False
+) -> None:
+    await _begin(app, request, palette, lies, mine=mine)
+
+
+async def _begin(
+    app: App,
+    request: Request,
+    palette: Palette,
+    lies: int = 0,
+    help: bool = True,
+    mine: bool = False,
+) -> None:
+    game = Crack(**moves.new_facts(request, palette), help=help, lies=min(lies, 1))
+    if mine:
+        request.check_has_company()
+        await moves.begin(app, request, replace(game, is_set_by_starter=True))
+    else:
+        await moves.begin(app, request, replace(game, secret=new_secret(palette.rules)))
+
+
+async def play_again(app: App, click: Click, record: Record[Crack], mine: bool = False) -> None:
+    game = record.game
+    await _begin(app, click, game.palette, int(game.has_a_liar), game.help, mine)
+
+
+def entry(game: Crack, player: int) -> Entry[Crack] | None:
+    """Say what a player's keypad is for. The setter has none once the secret is chosen."""
+    is_watching = player == game.setter and game.has_begun
+    return None if is_watching else choosing.entry(game, player)
+
+
+@subcommand(N_("Privately see what I would guess, and give up the win"), private=True)
+async def hint(app: App, request: Request) -> None:
+    cracks = [r for r in await lookup.public_games(app, request) if isinstance(r.game, Crack)]
+    if await lookup.private_hunts(app, request):  # they may mean that one, and lose a win for it
+        raise Refusal(N_("Your daily has no hints. For a crack, use its Hint button."))
+    record = lookup.first(cracks, N_("Hints are only for `/hitblow crack`."))
+    await give_hint(app, request, record.of(Crack))
+
+
+async def ask_first(app: App, click: Click, record: Record[Crack]) -> None:
+    """Warn that a hint costs the win, or give it at once if there is no win to lose."""
+    _ = click.language
+    record.game.check_turn(click.player)
+    if click.player in record.game.hinted or record.game.setter:  # so they have no win to lose
+        await give_hint(app, click, record)
+        return
+    question = _("A hint shows my best guess, but then you cannot earn the win. Take it?")
+    take = button(record, _("Take the hint"), "take-hint", main=True)
+    await click.whisper(Board([question], [[take, button(record, _("Keep playing"), "stay")]]))
+
+
+async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
+    """Record that a player took a hint, and privately show them the bot's best guess."""
+    me = request.player
+    record = await app.referee.move(request, record, lambda game: game.with_hint(me), retry=True)
+    record, game = await answers.keep_board_reachable(app, request, record), record.game
+    app.delivery.wake(record.id)
+    position = partial(Position, game.rules, game.knowledge(me), game.seed)
+    advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
+    page = Board([hint_line(advice, game.palette, request.language)])
+    in_private = request.origin and request.origin.ephemeral
+    if isinstance(request, Click) and request.target.action == "take-hint" and in_private:
+        await request.edit(page)  # in place of the question
+    else:
+        await request.confide(page)
+
+
+async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
+    """Object that a turn's score is the lie. If no turn is named, ask which."""
+    game, _ = record.game, click.language
+    game.check_turn(click.player)
+    if click.value:
+        turn = int(click.value)
+        await moves.play_own(app, click, record, lambda g: g.objected(click.player, turn))
+    elif game.suspects:
+        await click.whisper(which_turn(record, _))
+    else:
+        raise Refusal(Reason.NO_LIE_TO_FIND)
+
+
+async def give_up(app: App, click: Click, record: Record[Crack]) -> None:
+    """Ask whether to end the game and show the secret."""
+    await stopping.ask_first(
+        app, click, record, N_("End this game for everyone, and see the secret?")
+    )
+
+
+MODE = Mode[Crack](
+    game=Crack,
+    title=N_("Find my number"),
+    pitch=N_("I think of a number, and you guess it."),
+    start=lambda app, click, setup: _begin(app, click, setup.palette(), setup.lies, setup.help),
+    commands=[crack, hint],
+    controls={
+        **GUESSING,
+        "hint": Control(ask_first),
+        "take-hint": Control(give_hint),
+        "object": Control(object_to, value=r"\d?"),
+        "give-up": Control(give_up),
+        "again": Control(play_again),
+        "set-one": Control(partial(play_again, mine=True)),
+        "ask-secret": Control(choosing.ask_secret),
+        "secret": Control(choosing.take_secret),
+    },
+    draw=draw,
+    draw_own=draw_own,
+    keypad_entry=entry,
+    typing=Typing(guessing.is_a_move, choosing.take_typed, _ADVICE, {"hint": hint.action}),
+)

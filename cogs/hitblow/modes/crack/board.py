@@ -1,0 +1,168 @@
+"""A crack's board, and a hint."""
+
+from dataclasses import replace
+
+from bot.storage.records import Record
+from cogs.hitblow.play import choosing, hunt_parts
+from cogs.hitblow.ui.board import ENDING, Board, Button, News, Tone
+from cogs.hitblow.ui.parts import button, rules_and_key, tone_of
+from hitblow.games.crack import Crack
+from hitblow.games.game import BOT, FORGOTTEN, Outcome
+from hitblow.lies import false_turns
+from hitblow.palette import Palette
+from hitblow.refusals import Reason
+from hitblow.review import Outlook
+from hitblow.rules import Score
+from hitblow.text.language import N_, Language
+from hitblow.text.refusals import SENTENCES
+from hitblow.text.terms import mention, score_label
+
+_MOST_NAMED = 20
+_CAUGHT = N_("✅ **{player} caught my lie!** On turn {turn} I said {said}, but it is {truth}.")
+_OVERRULED = N_("❌ **{player} objected to turn {turn}, but it is true.** That cost a guess.")
+_UNCAUGHT = N_("Nobody caught my lie: on turn {turn} I said {said}, but it was {truth}.")
+_FOR_THE_SETTER: dict[Outcome | None, str] = {
+    Outcome.FOUND: N_("{player}, {finder} has cracked your secret."),
+    Outcome.OUT_OF_TURNS: N_("{player}, your secret held out: they have no guesses left."),
+}
+
+
+def draw(record: Record[Crack], _: Language) -> Board:
+    """Draw the public board."""
+    game = record.game
+    lines = [*_title(game, _), *rules_and_key(game, _), *hunt_parts.table(game, game.player, _)]
+    lines += _guessers(game, _)
+    lines += _hinted(game.hinted, _) if game.hinted and not (game.outcome or game.setter) else []
+    if game.has_begun:
+        status = [*_about_the_lie(game, _), *_status(game, _), *_compared(game, _)]
+    elif game.outcome:
+        status = [_("It ended before a secret was chosen.")]
+    else:
+        status = [_(SENTENCES[Reason.STILL_CHOOSING], player=mention(game.player, _))]
+    return Board(lines, [_buttons(record, _)], status, tone_of(game), _news(game, _))
+
+
+def draw_own(record: Record[Crack], viewer: int, _: Language) -> Board:
+    """Draw a player's private view. Only the setter's shows the secret."""
+    game, board = record.game, draw(record, _)
+    if game.outcome or viewer != game.setter:
+        return board if game.outcome or game.has_begun else replace(board, rows=[])
+    if game.secret is None:
+        return replace(board, rows=[], prompt=[_("Tap a secret for the others to find.")])
+    own = _("-# Your secret: {secret}", secret=game.palette.show(game.secret))
+    return replace(board, rows=[], prompt=[*board.prompt, _(SENTENCES[Reason.OWN_SECRET]), own])
+
+
+def _title(game: Crack, _: Language) -> list[str]:
+    if game.setter is None:
+        return [_("**Crack my code!** Anyone can guess.")]
+    title = _("**Crack {player}'s code!** Anyone else can guess.", player=mention(game.setter, _))
+    return [title, _("-# I do the scoring. It counts in no standings.")]
+
+
+def _buttons(record: Record[Crack], _: Language) -> list[Button]:
+    game = record.game
+    if game.outcome:
+        set_one = [button(record, _("Set one"), "set-one", None)] * record.place.has_company
+        return [*hunt_parts.ending_buttons(record, _), *set_one]
+    if not game.has_begun:
+        return [*choosing.buttons(record, _), button(record, _("Cancel"), "leave")]
+    objection = button(record, _("Objection!"), "object", None, disabled=not game.suspects)
+    hint = button(record, _("Hint"), "hint")
+    give_up = button(record, _("End it") if game.setter else _("Give up"), "give-up")
+    return [*hunt_parts.guess_buttons(record, _), hint, *[objection] * bool(game.lies), give_up]
+
+
+def _news(game: Crack, _: Language) -> list[News]:
+    """Tell whoever set the secret how the hunt for it ended."""
+    if game.setter in (None, FORGOTTEN) or game.outcome not in _FOR_THE_SETTER:
+        return []
+    setter, finder = mention(game.player, _), mention(game.winner or BOT, _)
+    line = _(_FOR_THE_SETTER[game.outcome], player=setter, finder=finder)
+    return [News(ENDING, [line], [game.player])]
+
+
+def which_turn(record: Record[Crack], _: Language) -> Board:
+    """Ask which turn a player objects to."""
+    game = record.game
+    question = _("Which score is false? If you are right I correct it. If not, it costs a guess.")
+    turns = [button(record, _("Turn {turn}", turn=n), "object", n) for n in game.suspects]
+    rows = [turns, [button(record, _("Keep playing"), "stay")]]
+    return Board(hunt_parts.table(game, game.player, _), rows, [question], Tone.CALLED_OUT)
+
+
+def _status(game: Crack, _: Language) -> list[str]:
+    if game.winner is None or game.setter or not game.was_hinted(game.winner):
+        return hunt_parts.status(game, _, game.setter)
+    sentence = N_("{player} found it, {secret}, after a hint. So nobody earns the win.")
+    return [
+        _(sentence, player=mention(game.winner, _), secret=game.palette.show(game.secret or ""))
+    ]
+
+
+def _about_the_lie(game: Crack, _: Language) -> list[str]:
+    """Give the result of each objection, and say whether a lie is still to be found."""
+
+    def told(sentence: str, turn: int, said: Score, truth: Score, by: int = BOT) -> str:
+        scores = {"said": score_label(said, game, _), "truth": score_label(truth, game, _)}
+        return _(sentence, turn=turn, player=mention(by, _), **scores)
+
+    lines = []
+    for turn, by, _after, lie in game.objections:
+        truth = game.turns[turn - 1].score
+        lines.append(told(_CAUGHT if lie else _OVERRULED, turn, lie or truth, truth, by))
+    if game.lies and not game.outcome:
+        lines.append(
+            _("One of my first four scores is false, unless you find the secret before then.")
+        )
+    elif game.lies:
+        lies = false_turns(game.target_of(game.player), game.clues)
+        lines += [told(_UNCAUGHT, lie.turn, lie.said, lie.truth) for lie in lies]
+        lines += [] if lies else [_("It ended before I could lie.")]
+    return lines
+
+
+def _guessers(game: Crack, _: Language) -> list[str]:
+    """Say who made each guess. It goes under the table, which has no room for names."""
+    turns: dict[int, list[str]] = {}
+    for number, turn in enumerate(game.turns, 1):
+        turns.setdefault(turn.by, []).append(str(number))
+    each = [f"{mention(player, _)} {', '.join(numbers)}" for player, numbers in turns.items()]
+    is_alone = game.guessers <= {game.player}
+    return [] if is_alone else [_("-# Guessed by: {players}", players=" · ".join(each))]
+
+
+def _compared(game: Crack, _: Language) -> list[str]:
+    """Compare the guesses with those that the bot took on the starter's secret just before."""
+    if not game.to_beat or (game.winner and game.was_hinted(game.winner)):
+        return []
+    if not game.outcome:
+        sentence = N_("Guesses that I needed for your secret: {mine}. Can you beat that?")
+    elif game.winner is None:
+        sentence = N_("Guesses that I needed for your secret: {mine}. I win!")
+    elif len(game.turns) == game.to_beat:
+        sentence = N_("Guesses needed: you {yours}, me {mine}. A draw!")
+    elif len(game.turns) < game.to_beat:
+        sentence = N_("Guesses needed: you {yours}, me {mine}. You beat me!")
+    else:
+        sentence = N_("Guesses needed: you {yours}, me {mine}. I win!")
+    return [_(sentence, yours=len(game.turns), mine=game.to_beat)]
+
+
+def _hinted(players: tuple[int, ...], _: Language) -> list[str]:
+    """Name the players who have taken a hint."""
+    names = ", ".join(mention(player, _) for player in players[:_MOST_NAMED])
+    more = "…" if len(players) > _MOST_NAMED else ""
+    return [_("-# Took a hint, so cannot earn the win: {players}", players=names + more)]
+
+
+def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:
+    guess = palette.show(advice.guess)
+    if advice.candidates == 1:
+        return _("Hint: only {guess} fits the clues.", guess=guess)
+    return _(
+        "Hint: try {guess}. Of {candidates} candidates it leaves {worst} at most.",
+        guess=guess,
+        candidates=_.number(advice.candidates),
+        worst=_.number(advice.worst),
+    )

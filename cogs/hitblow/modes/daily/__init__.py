@@ -1,0 +1,77 @@
+"""The daily: one secret a day for a whole server, or for a DM."""
+
+from datetime import date, timedelta
+
+from discord.utils import snowflake_time
+
+from bot.storage import dailies
+from bot.storage.games import Once
+from bot.storage.records import Record
+from bot.system import clock
+from bot.system.chance import new_secret
+from cogs.hitblow.modes.daily import board, posting
+from cogs.hitblow.modes.daily.extras import DailyExtras
+from cogs.hitblow.play import answers, guessing, moves, stopping
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.guessing import GUESSING
+from cogs.hitblow.play.mode import Control, Job, Mode, subcommand
+from cogs.hitblow.transport.requests import Click, Request
+from hitblow.games.crack import Crack
+from hitblow.games.daily import Daily
+from hitblow.refusals import Refusal
+from hitblow.text.language import N_
+
+
+@subcommand(N_("Play the puzzle of the day, in private"), private=True)
+async def daily(app: App, request: Request) -> None:
+    day = await app.calendar.today(request.place.scope)
+    closes = app.calendar.closing_time(request.place.scope, day)
+    record = await dailies.open_daily(
+        app.store, request.place, request.player, day, closes, request.setup.as_text()
+    )
+    _ = request.language
+    note = _("That message is from an earlier day. Today is {day}.", day=day)
+    await answers.show(app, request, record, *[note] * _is_from_before(app, request, day))
+
+
+def _is_from_before(app: App, request: Request, day: date) -> bool:
+    """Say whether a request is a tap on a public message that is older than the day."""
+    if not request.origin or request.origin.ephemeral:
+        return False
+    day_began = app.calendar.end_of(request.place.scope, day - timedelta(1))
+    return snowflake_time(request.origin.id).timestamp() < day_began <= clock.now()
+
+
+async def share(app: App, click: Click, record: Record[Daily]) -> None:
+    """Post a player's scores in the channel, once."""
+    async with app.store.once(record, Once.SHARE) as is_first:
+        if not is_first:
+            raise Refusal(N_("You have already shared this one."))
+        shared = board.shared(record.game, app.public_language(record.place))
+        await click.post(await app.with_names(shared, record.place))
+
+
+async def play_again(app: App, click: Click, record: Record[Daily]) -> None:
+    """Start a public crack on the same rules, since there is only one daily a day."""
+    facts = moves.new_facts(click, record.game.palette)
+    await moves.begin(app, click, Crack(**facts, secret=new_secret(record.game.rules)))
+
+
+MODE = Mode[Daily](
+    game=Daily,
+    title=N_("Daily"),
+    pitch=N_("Today's puzzle, the same for everyone here."),
+    start=lambda app, click, setup: daily.action(app, click),
+    commands=[daily],
+    controls={
+        **GUESSING,
+        "share": Control(share, needs_latest_revision=True),
+        "stop": Control(stopping.stop, needs_latest_revision=True),
+        "again": Control(play_again),
+    },
+    draw=board.draw,
+    keypad_entry=guessing.entry,
+    buttons={"daily": daily.action},
+    jobs=[Job(posting.post_due, posting.SECONDS)],
+    extras=DailyExtras(),
+)

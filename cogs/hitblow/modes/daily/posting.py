@@ -1,0 +1,129 @@
+"""Sending the daily post once a day, and editing it as people play."""
+
+import asyncio
+import logging
+from datetime import date, timedelta
+from functools import partial
+from math import ceil
+
+from discord import NotFound, RateLimited
+
+from bot.storage import dailies
+from bot.storage.dailies import Post
+from bot.storage.records import Place
+from bot.system import clock
+from bot.system.faults import describe
+from cogs.hitblow.modes.daily import post
+from cogs.hitblow.modes.daily.problems import NOT_A_MEMBER, RATE_LIMITED, why_not
+from cogs.hitblow.play.app import App
+from cogs.hitblow.transport.background import RateLimit
+from cogs.hitblow.transport.messages import DISCORD_FAULTS, ignoring_final_refusal
+from cogs.hitblow.ui.board import Board
+from hitblow.text.language import Language
+
+log = logging.getLogger(__name__)
+
+SECONDS, _AT_ONCE = 10, 200
+# Refused requests count towards a ban, so those are tried again more slowly.
+_RETRY_SECONDS, _REFUSED_SECONDS = 60, 15 * 60
+_PATIENCE_SECONDS = 1  # for which `settings` waits to hear whether a post was refused
+
+
+async def post_due(app: App) -> None:
+    """Start work on every daily post that is due to be sent or edited."""
+    for guild_id in await app.store.settings.due_to_post(clock.now(), _AT_ONCE):
+        if not app.background.is_running(("post", guild_id)):
+            _start(app, guild_id, app.background.daily_posts_limit)
+
+
+async def update_and_warn(app: App, guild_id: int, _: Language) -> list[str]:
+    """Bring the post up to date, and return what stops it. A slow try is not waited for."""
+    is_busy = app.background.is_running(("post", guild_id))
+    posting = _start(app, guild_id, app.background.games_limit)
+    if not is_busy:
+        await asyncio.wait([posting], timeout=_PATIENCE_SECONDS)
+    problems = why_not(app.store.settings.of(guild_id), app.bot.get_guild(guild_id))
+    return [f"⚠️ {_(each)}" for each in problems]
+
+
+def _start(app: App, guild_id: int, limit: RateLimit) -> asyncio.Task[None]:
+    """Bring a server's post up to date in the background, within the rate limits."""
+
+    async def update_in_turn() -> None:
+        if channel_id := app.store.settings.of(guild_id).daily_channel:
+            await app.background.channel_limit.wait(channel_id)
+            await limit.wait()
+            await _update(app, guild_id)
+
+    return app.background.start(("post", guild_id), update_in_turn)
+
+
+async def _update(app: App, guild_id: int) -> None:
+    """Send today's post if it is due, record when to look again, and edit the latest post."""
+    table, calendar, today = app.store.settings, app.calendar, await app.calendar.today(guild_id)
+    if (channel_id := table.of(guild_id).daily_channel) is None:
+        return
+    place, shown = Place(guild_id, channel_id, ""), None
+    latest = await dailies.latest_post(app.store.database, place)
+
+    def next_at() -> int:
+        return calendar.posting_time(guild_id, today + timedelta(latest.day >= today))
+
+    try:
+        if not app.messages.can_reach(place):
+            await _failed(app, place, NOT_A_MEMBER)
+            return
+        if latest.day < today and clock.now() >= calendar.posting_time(guild_id, today):
+            latest, shown = await _send(app, place, today, latest)
+        # Before the drawing, so that a move which it misses makes the post due again.
+        await table.change(guild_id, post_at=next_at(), post_error=None)
+        await _edit(app, place, latest, shown)
+    except RateLimited as limit:  # as for edits to a post that has been published
+        log.warning("The daily post in channel %d must wait %d s", channel_id, limit.retry_after)
+        retry_at = clock.now() + ceil(limit.retry_after)
+        if (next_post_at := next_at()) > clock.now():  # a new post has a limit of its own
+            retry_at = min(retry_at, next_post_at)
+        await table.change(guild_id, post_at=retry_at, post_error=RATE_LIMITED)
+    except DISCORD_FAULTS as fault:
+        log.warning("No daily post in channel %d: %s", channel_id, describe(fault))
+        await _failed(app, place, getattr(fault, "code", 0))
+
+
+async def _failed(app: App, place: Place, code: int) -> None:
+    """Record why a post failed, and when to try again."""
+    retry_at = clock.now() + (_REFUSED_SECONDS if code else _RETRY_SECONDS)
+    await app.store.settings.change(place.scope, post_at=retry_at, post_error=code)
+
+
+async def _send(app: App, place: Place, today: date, previous: Post) -> tuple[Post, Board]:
+    """Send the day's post and its ping. The nonces make it safe to try both again."""
+    await dailies.draw_secret(app.store, place.scope, today)  # so that the date cannot go back
+    board, nonce = await post.draw(app, place, today), f"{today.toordinal()}{place.channel_id}"
+    sent = await app.messages.send(place, board, nonce)
+    if role := app.store.settings.of(place.scope).daily_role:
+        ping = post.ping(role, today, place.link_to(sent.id), app.public_language(place))
+        with ignoring_final_refusal():
+            await app.messages.send(place, ping, f"r{nonce[1:]}")
+    await dailies.save_post(app.store.database, place, latest := Post(today, sent.id))
+    app.background.start(("old post", place.scope), partial(_finish, app, place, previous))
+    return latest, board
+
+
+async def _finish(app: App, place: Place, old: Post) -> None:
+    """Edit a post for the last time, if it would otherwise say for ever that someone is looking."""
+    is_live = dailies.PLAYING in await dailies.players(app.store, place.scope, old.day)
+    if is_live and (posted := app.messages.find(place, old.message_id)):
+        await app.background.daily_posts_limit.wait()
+        await app.messages.send_with(
+            posted.edit, await post.draw(app, place, old.day, is_final=True)
+        )
+
+
+async def _edit(app: App, place: Place, latest: Post, shown: Board | None) -> None:
+    """Redraw the latest post, unless it is known to show the same already."""
+    posted = app.messages.find(place, latest.message_id)
+    if posted and (board := await post.draw(app, place, latest.day)) != shown:
+        try:
+            await app.messages.send_with(posted.edit, board)
+        except NotFound:  # someone has deleted it
+            await dailies.save_post(app.store.database, place, Post(latest.day))

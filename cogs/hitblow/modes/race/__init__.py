@@ -1,0 +1,147 @@
+"""A race's actions."""
+
+from dataclasses import replace
+
+from discord.app_commands import Range
+
+from bot.storage.records import Record
+from bot.system import clock
+from bot.system.chance import new_secret
+from cogs.hitblow.modes.race.board import draw, draw_own
+from cogs.hitblow.play import guessing, keypad, moves, stopping
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.guessing import GUESSING
+from cogs.hitblow.play.mode import Control, Entry, Mode, subcommand
+from cogs.hitblow.transport.requests import Click, Request
+from cogs.hitblow.ui.options import Option
+from hitblow.games.race import MOST_ROUNDS, Phase, Race
+from hitblow.palette import Palette
+from hitblow.text.language import N_
+
+_USUAL_MINUTES, _USUAL_ROUNDS = 5, 3
+
+
+@subcommand(
+    N_("Everyone hunts the same number in private, against the clock"),
+    Option(N_("minutes"), N_("How many minutes it lasts (default: 5)")),
+    Option(N_("rounds"), N_("Open a lobby, for 1 to 10 rounds")),
+)
+async def race(
+    app: App,
+    request: Request,
+    palette: Palette,
+    minutes: Range[int, 1, 60] = _USUAL_MINUTES,
+    rounds: Range[int, 1, MOST_ROUNDS] | None = None,
+) -> None:
+    await _begin(app, request, palette, minutes, rounds)
+
+
+async def _begin(
+    app: App,
+    request: Request,
+    palette: Palette,
+    minutes: int,
+    rounds: int | None,
+    help: bool = True,
+) -> None:
+    guild_id, facts = request.place.guild_id, moves.new_facts(request, palette)
+    day = str(await app.calendar.today(guild_id))
+    secret = new_secret(palette.rules)
+    game = Race(**facts, secret=secret, day=day, minutes=minutes, help=help, counted=())
+    if rounds:
+        to_come = tuple(new_secret(palette.rules) for _ in range(rounds - 1))
+        game = replace(game, phase=Phase.LOBBY, joined=(request.player,), to_come=to_come)
+        game = replace(game, by_hand=not request.bot_may_post)
+    await moves.begin(app, request, game)
+
+
+async def race_again(app: App, click: Click, record: Record[Race]) -> None:
+    game = record.game
+    rounds = None if game.joined is None else game.rounds
+    await _begin(app, click, game.palette, game.minutes, rounds, game.help)
+
+
+async def join(app: App, click: Click, record: Record[Race]) -> None:
+    """Join the race. The racer's private view turns into their keypad when a round starts."""
+    await moves.play_own(
+        app, click, record, lambda game: _after_any_break(game).with_racer(click.player)
+    )
+
+
+async def start(app: App, click: Click, record: Record[Race]) -> None:
+    """Start the race from its lobby, or the next round where that waits for a tap."""
+    me, now, day = click.player, clock.now(), str(await app.calendar.today(click.place.guild_id))
+    await moves.play_own(
+        app, click, record, lambda game: _after_any_break(game).started_by(me, now, day)
+    )
+
+
+def _after_any_break(game: Race) -> Race:
+    """Start the next round, if the race is in a break that only a tap can end."""
+    return game.next_round() if game.phase is Phase.BREAK and game.by_hand else game
+
+
+async def leave(app: App, click: Click, record: Record[Race]) -> None:
+    """Leave the lobby. The End it button of every mode has the same action, and then a colon."""
+    if click.target.ends_in_colon:
+        await stopping.stop(app, click, record)
+    else:
+        await moves.play_own(app, click, record, lambda game: game.left_by(click.player))
+
+
+async def give_up(app: App, click: Click, record: Record[Race]) -> None:
+    """Give up this round, so that nobody waits for the racer."""
+
+    def move(game: Race) -> Race:
+        game.check_round(click.target.revision or game.round)
+        return game.given_up_by(click.player)
+
+    await moves.play_own(app, click, record, move)
+
+
+async def show_own(app: App, click: Click, record: Record[Race]) -> None:
+    """Open a racer's view. They join by opening it, so that the round does not end as they tap."""
+    game = record.game
+    is_in = game.outcome or (game.has_begun and game.is_in(click.player))
+    await (keypad.open_keypad if is_in else join)(app, click, record)
+
+
+async def ask_guess(app: App, click: Click, record: Record[Race]) -> None:
+    """Open the form for a guess, after joining a latecomer to the race."""
+    me, game = click.player, record.game
+    if game.has_begun and not (game.outcome or game.is_in(me)):
+        record = await app.referee.move(click, record, lambda g: g.with_racer(me), retry=True)
+        app.delivery.wake(record.id)
+    can_open_form = app.keypad_entry(record.game, me) and not click.answered
+    await (guessing.ask_guess if can_open_form else show_own)(app, click, record)
+
+
+def entry(game: Race, racer: int) -> Entry[Race] | None:
+    """Give a keypad to a racer who is still looking in this round."""
+    is_looking = game.has_begun and game.is_in(racer) and not game.is_done(racer)
+    return guessing.entry(game, racer) if is_looking else None
+
+
+MODE = Mode[Race](
+    game=Race,
+    title=N_("Race"),
+    pitch=N_("Race everyone here to my number."),
+    start=lambda app, click, setup: _begin(
+        app, click, setup.palette(), _USUAL_MINUTES, _USUAL_ROUNDS, setup.help
+    ),
+    commands=[race],
+    controls={
+        **GUESSING,
+        "join": Control(join),
+        "leave": Control(leave),
+        "begin": Control(start),
+        "give-up": Control(give_up, keeps_its_id=False),
+        "keypad": Control(show_own),
+        "own": Control(show_own),
+        "ask-guess": Control(ask_guess),
+        "again": Control(race_again),
+    },
+    draw=draw,
+    draw_own=draw_own,
+    keypad_entry=entry,
+)

@@ -1,0 +1,109 @@
+"""Riddles: posted for all, and answered in private."""
+
+from collections import Counter
+from dataclasses import replace
+
+from bot.storage.records import Place, Record
+from bot.system import clock
+from cogs.hitblow.modes.riddle import board
+from cogs.hitblow.play import explaining, guessing, moves
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.guessing import GUESSING
+from cogs.hitblow.play.mode import Control, Entry, Extras, Mode, subcommand
+from cogs.hitblow.transport.requests import Click, Request
+from cogs.hitblow.ui.options import COLOURS, PRESET_CHOICES, Option, palette_of
+from hitblow.games.game import Result
+from hitblow.games.riddle import Riddle
+from hitblow.palette import Palette
+from hitblow.refusals import Refusal
+from hitblow.riddles import making
+from hitblow.text.language import N_, Language
+from hitblow.text.riddles import LEVELS
+
+_OPEN_SECONDS = 24 * 3600
+
+
+@subcommand(
+    N_("Post a lock riddle for anyone here to solve"),
+    Option(N_("level"), N_("How hard it is (default: easy)"), LEVELS),
+    Option(N_("rules"), N_("Which rules to play (default: three digits)"), PRESET_CHOICES),
+    COLOURS,
+)
+async def riddle(
+    app: App, request: Request, level: str = "easy", rules: str = "", colours: bool = False
+) -> None:
+    usual = "mastermind" if colours else "numeron"  # ten digits are too many for colours
+    await _begin(app, request, palette_of(rules or usual, colours=colours), level)
+
+
+async def _begin(app: App, request: Request, palette: Palette, level: str = "easy") -> None:
+    """Draw a riddle that can be fully explained, and post it."""
+
+    def make() -> tuple[int, making.Riddle]:
+        seed = making.explainable_seed(palette.rules, level, game.seed)
+        return seed, making.riddle(palette.rules, level, seed)
+
+    game = Riddle(**moves.new_facts(request, palette), given=(), level=level)
+    await app.referee.make_room(game, request.place)  # so that a refusal comes before the search
+    await request.defer_new_message()
+    seed, (secret, clues, _steps) = await app.solver.search(request, palette.rules, make)
+    closes = clock.now() + _OPEN_SECONDS
+    await moves.begin(
+        app, request, replace(game, seed=seed, secret=secret, given=clues, deadline=closes)
+    )
+
+
+async def play_again(app: App, click: Click, record: Record[Riddle]) -> None:
+    await _begin(app, click, record.game.palette, record.game.level)
+
+
+async def next_step(app: App, click: Click, record: Record[Riddle]) -> None:
+    """Show a player one more step, or the whole explanation if they have finished."""
+    if record.game.outcome or record.game.is_done(click.player):
+        await explain(app, click, record)
+    else:
+        await moves.play_own(app, click, record, lambda game: game.with_step(click.player))
+
+
+async def explain(app: App, click: Click, record: Record[Riddle]) -> None:
+    game = record.game
+    if not (game.outcome or game.is_done(click.player)):
+        raise Refusal(N_("Finish the riddle first, or take a step at a time."))
+    await explaining.explain(app, click, game.palette, game.given)
+
+
+def entry(game: Riddle, player: int) -> Entry[Riddle] | None:
+    """Give a keypad to a player who still has tries."""
+    return None if game.is_done(player) else guessing.entry(game, player)
+
+
+class RiddleExtras(Extras):
+    async def in_stats(
+        self, app: App, place: Place, player: int, games: Counter[str], _: Language
+    ) -> list[str]:
+        return [
+            _(
+                "Riddles solved: {solved} of {tried}",
+                solved=games[Result.SOLVED],
+                tried=games.total(),
+            )
+        ]
+
+
+MODE = Mode[Riddle](
+    game=Riddle,
+    title=N_("Riddle"),
+    pitch=N_("A lock riddle: a few clues, and one answer."),
+    start=lambda app, click, setup: _begin(app, click, setup.palette(usual="numeron")),
+    commands=[riddle],
+    controls={
+        **GUESSING,
+        "step": Control(next_step),
+        "explain": Control(explain),
+        "again": Control(play_again),
+    },
+    draw=board.draw,
+    draw_own=board.draw_own,
+    keypad_entry=entry,
+    extras=RiddleExtras(),
+)

@@ -1,0 +1,126 @@
+"""The main game, in which the bot guesses."""
+
+from bot.storage.records import Record
+from cogs.hitblow.modes.think import actions, board, typed_scores
+from cogs.hitblow.play import explaining, lookup, moves
+from cogs.hitblow.play.app import App
+from cogs.hitblow.play.correcting import CORRECTING
+from cogs.hitblow.play.keypad import KEYPAD
+from cogs.hitblow.play.mode import Control, Mode, Typing, subcommand
+from cogs.hitblow.transport.requests import Click, Request
+from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.ids import Setup
+from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option, Text
+from hitblow.games.think import Think
+from hitblow.palette import Palette
+from hitblow.text.language import N_
+
+_YES = "thatsit yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
+_UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"
+
+
+@subcommand(
+    N_("Think of a number, and I will guess it"),
+    SCORING,
+    LIES,
+    Option(N_("bluff"), N_("Allow yourself one false answer")),
+)
+async def start(
+    app: App,
+    request: Request,
+    palette: Palette,
+    scoring: str = "hit-blow",
+    bluff: bool = False,
+    lies: Lies = 0,
+) -> None:
+    total_first = scoring == "right-placed"
+    await actions.begin(app, request, palette, total_first=total_first, lies=lies or int(bluff))
+
+
+async def start_from_home(app: App, click: Click, setup: Setup) -> None:
+    await actions.begin(app, click, setup.palette(), lies=setup.lies, help=setup.help)
+
+
+@subcommand(
+    N_("Score my guess by typing"),
+    Option(N_("score"), N_("The score, like 1H2B, 1A2B or 1 2")),
+    Option(N_("turn"), N_("An earlier turn to correct, in place of my latest guess")),
+)
+async def reply(app: App, request: Request, score: Text, turn: int | None = None) -> None:
+    record = await (_latest(app, request) if turn else lookup.game_for(app, request, Think))
+    await actions.check_not_final(app, record)
+    await typed_scores.take(app, request, record, score, turn)
+
+
+async def say_yes(app: App, request: Request) -> None:
+    """Take a typed "yes" as the winning score."""
+    record = await lookup.game_for(app, request, Think)
+    await typed_scores.take(app, request, record, f"{record.game.rules.length}H")
+
+
+@subcommand(N_("Take back your last answer"))
+async def undo(app: App, request: Request) -> None:
+    await actions.undo(app, request, await _latest(app, request))
+
+
+async def _latest(app: App, request: Request) -> Record[Think]:
+    """Return the player's live game or, failing that, the one that they have just finished."""
+    begun = await app.store.begun_by(request.player, request.place.channel_id)
+    last = next((record.of(Think) for record in begun if isinstance(record.game, Think)), None)
+    is_meant = last and last.game.can_undo and not request.replied_to
+    return last if last and is_meant else await lookup.game_for(app, request, Think)
+
+
+@subcommand(
+    N_("After a call-out, show your number and see which answer was false"),
+    Option(N_("secret"), N_("The number that you thought of")),
+)
+async def reveal(app: App, request: Request, secret: Text) -> None:
+    await actions.reveal(app, request, await lookup.game_for(app, request, Think), secret)
+
+
+@subcommand(
+    N_("Give me a number, and watch me work it out"), Option(N_("secret"), N_("The number to find"))
+)
+async def watch(app: App, request: Request, palette: Palette, secret: Text) -> None:
+    secret, game = palette.parse(secret), Think(**moves.new_facts(request, palette))
+
+    def watched() -> Board:
+        played = game
+        while not played.outcome:
+            played = played.with_bots_turn().answered_truly(secret)
+        return board.watched(played, request.language)
+
+    await request.post(await app.solver.search(request, game.rules, watched))
+
+
+MODE = Mode[Think](
+    game=Think,
+    title=N_("I find yours"),
+    pitch=N_("You think of a number, and I guess it. I can spot a lie!"),
+    start=start_from_home,
+    commands=[start, reply, undo, reveal, watch],
+    controls={
+        **KEYPAD,
+        **CORRECTING,
+        "score": Control(actions.tap_score, needs_latest_revision=True, value=r"\d\d"),
+        "undo": Control(actions.undo, needs_latest_revision=True),
+        "mend": Control(actions.mend, needs_latest_revision=True),
+        "why": Control(explaining.tell_why, needs_latest_revision=True, allows_onlookers=True),
+        "anyway": Control(actions.forgive, needs_latest_revision=True),
+        "give-up": Control(actions.give_up, needs_latest_revision=True),
+        "ask-reveal": Control(actions.ask_reveal, needs_latest_revision=True),
+        "reveal": Control(lambda app, click, game: actions.reveal(app, click, game, click.value)),
+        "again": Control(actions.play_again, allows_onlookers=True),
+        "your-turn": Control(actions.swap_sides, needs_latest_revision=True),
+    },
+    draw=board.draw,
+    draw_own=board.draw_own,
+    keypad_entry=actions.entry,
+    typing=Typing(
+        typed_scores.is_a_move,
+        typed_scores.take,
+        advice=N_("Tap the score of my guess, or say its two numbers, like 1 2."),
+        words=dict.fromkeys(_YES.split(), say_yes) | dict.fromkeys(_UNDO.split(), undo.action),
+    ),
+)
