@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.storage.upgrade import prepare
+from cogs.hitblow.storage.upgrade import prepare
 from tests.support.process import ROOT
 
 GAMES, PLAYERS = 1_000_000, 50_000

@@ -12,8 +12,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.load import table
-from bot.storage.records import to_columns
-from bot.storage.upgrade import prepare
+from cogs.hitblow.storage.records import to_columns
+from cogs.hitblow.storage.upgrade import prepare
 from hitblow.games.game import Audience
 from tests.support.process import Seat, text
 from tests.support.specimens import FIRST, SECOND, specimens

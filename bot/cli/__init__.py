@@ -27,10 +27,10 @@ from bot.cli.play import play
 from bot.cli.riddle import print_riddle
 from bot.cli.solve import solve
 from bot.cli.streams import tolerate_any_encoding
-from bot.settings import load_settings
-from bot.storage.files import back_up
-from bot.system.chance import new_seed
-from bot.system.faults import SetupError
+from cogs.hitblow.settings import load_settings
+from cogs.hitblow.storage.files import back_up
+from cogs.hitblow.system.chance import new_seed
+from cogs.hitblow.system.faults import SetupError
 from hitblow.games.solve import Solve
 from hitblow.games.think import Think
 from hitblow.notation import fold
@@ -251,7 +251,7 @@ def _book(args: Namespace) -> None:
 
 
 def _backup(args: Namespace) -> None:
-    from bot.storage.status import record_backup
+    from cogs.hitblow.storage.status import record_backup
 
     back_up(database := load_settings().database, args.file)
     record_backup(database)

@@ -12,9 +12,9 @@ from aiohttp import web
 from yarl import URL
 
 from bot.runtime.client import HitBlowBot
-from bot.settings import Settings
-from bot.storage.database import Database
-from bot.system.faults import SetupError
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.system.faults import SetupError
 
 _STEP_SECONDS = 1
 _OUR_OWN = ("host", "origin")  # headers that name the proxy. The key in the link guards the page.

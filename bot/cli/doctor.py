@@ -11,9 +11,9 @@ import aiohttp
 import discord
 
 from bot.runtime import portal
-from bot.settings import Settings, read_settings
-from bot.storage.upgrade import MIGRATIONS, known_format
-from bot.system.faults import SetupError
+from cogs.hitblow.settings import Settings, read_settings
+from cogs.hitblow.storage.upgrade import MIGRATIONS, known_format
+from cogs.hitblow.system.faults import SetupError
 
 _SPARE_MEGABYTES = 50
 _PATIENCE_SECONDS = 20

@@ -4,12 +4,12 @@ import asyncio
 from contextlib import nullcontext
 from pathlib import Path
 
-from bot.storage import erasure
-from bot.storage.database import Database
-from bot.storage.files import claim, explaining_faults
-from bot.storage.games import Store
-from bot.storage.upgrade import MIGRATIONS, known_format
-from bot.system.faults import SetupError
+from cogs.hitblow.storage import erasure
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.files import claim, explaining_faults
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.upgrade import MIGRATIONS, known_format
+from cogs.hitblow.system.faults import SetupError
 
 
 def forget(path: Path, player: int) -> None:

@@ -5,12 +5,12 @@ from datetime import timedelta
 from pathlib import Path
 
 from bot import __version__
-from bot.settings import Settings
-from bot.storage.backups import made_in
-from bot.storage.files import explaining_faults, is_claimed
-from bot.storage.status import read_figures
-from bot.storage.upgrade import known_format
-from bot.system import clock
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.storage.backups import made_in
+from cogs.hitblow.storage.files import explaining_faults, is_claimed
+from cogs.hitblow.storage.status import read_figures
+from cogs.hitblow.storage.upgrade import known_format
+from cogs.hitblow.system import clock
 
 
 def status(settings: Settings, as_json: bool) -> int:

@@ -9,12 +9,12 @@ from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
 from bot.runtime.portal import invite_link, proxy_for
-from bot.settings import Settings
-from bot.solver import Solver
-from bot.storage.database import Database
-from bot.storage.games import Store
-from bot.system import clock
-from bot.system.faults import describe
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.solver import Solver
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import describe
 
 log = logging.getLogger(__name__)
 

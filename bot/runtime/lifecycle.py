@@ -14,12 +14,12 @@ import discord
 from bot import __version__
 from bot.runtime import portal
 from bot.runtime.client import HitBlowBot
-from bot.settings import Settings
-from bot.storage.database import Database
-from bot.storage.files import check_sqlite, claim
-from bot.storage.status import record_start
-from bot.storage.upgrade import MIGRATIONS
-from bot.system.faults import SetupError
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.files import check_sqlite, claim
+from cogs.hitblow.storage.status import record_start
+from cogs.hitblow.storage.upgrade import MIGRATIONS
+from cogs.hitblow.system.faults import SetupError
 
 log = logging.getLogger(__name__)
 

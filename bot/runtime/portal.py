@@ -6,8 +6,8 @@ from urllib.request import proxy_bypass
 import discord
 from yarl import URL
 
-from bot.settings import Settings
-from bot.system.faults import describe
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.system.faults import describe
 
 PORTAL = "https://discord.com/developers/applications"
 _GET_A_TOKEN = f"open {PORTAL}, choose or create an application, and press Bot > Reset Token"

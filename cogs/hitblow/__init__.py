@@ -1,8 +1,8 @@
 """Discord in and out: commands, buttons and typed messages in, boards out."""
 
-from bot.calendar import Calendar
 from bot.runtime.client import HitBlowBot
 from cogs.hitblow import features
+from cogs.hitblow.calendar import Calendar
 from cogs.hitblow.jobs.routine import jobs_for
 from cogs.hitblow.jobs.scheduler import Scheduler
 from cogs.hitblow.listeners.clicks import Clicks

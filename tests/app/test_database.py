@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.storage import files, upgrade
-from bot.storage.backups import make_if_due
-from bot.storage.database import Database
-from bot.storage.files import back_up, checked_format
-from bot.storage.upgrade import MIGRATIONS, prepare
-from bot.system import clock
-from bot.system.faults import PassingFault, SetupError
+from cogs.hitblow.storage import files, upgrade
+from cogs.hitblow.storage.backups import make_if_due
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.files import back_up, checked_format
+from cogs.hitblow.storage.upgrade import MIGRATIONS, prepare
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import PassingFault, SetupError
 from tests.support.process import ROOT
 
 FILE = Path("games.db")
@@ -114,12 +114,12 @@ def test_a_backup_never_overwrites():
 
 
 def test_only_numbered_sql_files_are_migrations(tmp_path):
-    shutil.copytree(ROOT / "bot", "bot")
+    shutil.copytree(ROOT / "cogs", "cogs")
     for stray in ("001_games.sql~", ".001_games.sql.swp", "notes.sql"):
-        Path("bot/storage/migrations", stray).write_text("NONSENSE")
-    count = "from bot.storage import upgrade as d; print(d.__file__, len(d.MIGRATIONS))"
+        Path("cogs/hitblow/storage/migrations", stray).write_text("NONSENSE")
+    count = "from cogs.hitblow.storage import upgrade as d; print(d.__file__, len(d.MIGRATIONS))"
     found = subprocess.check_output([sys.executable, "-c", count], text=True).split()
-    assert found == [str(tmp_path / "bot/storage/upgrade.py"), str(len(MIGRATIONS))]
+    assert found == [str(tmp_path / "cogs/hitblow/storage/upgrade.py"), str(len(MIGRATIONS))]
 
 
 def test_a_migration_first_saves_the_old_file():

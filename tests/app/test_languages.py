@@ -9,13 +9,13 @@ import polib
 import pytest
 
 from bot.cli import main
-from bot.storage.records import Place, Record
-from bot.storage.standings import Standing, Stats
 from cogs.hitblow.features import stats, top
 from cogs.hitblow.modes import MODES
 from cogs.hitblow.modes.daily import board as daily
 from cogs.hitblow.modes.daily import post as daily_post
 from cogs.hitblow.play import correcting, review
+from cogs.hitblow.storage.records import Place, Record
+from cogs.hitblow.storage.standings import Standing, Stats
 from cogs.hitblow.ui.board import Board, size_of
 from cogs.hitblow.ui.ids import without_actions
 from cogs.hitblow.ui.keys import keys

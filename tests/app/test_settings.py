@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import VARIABLES, Settings, load_settings
-from bot.system.faults import SetupError
+from cogs.hitblow.settings import VARIABLES, Settings, load_settings
+from cogs.hitblow.system.faults import SetupError
 from tests.support.process import ROOT
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot import __version__
 from bot.cli import main
-from bot.storage.files import claim
+from cogs.hitblow.storage.files import claim
 from tests.support.process import ROOT
 
 FILE = Path("hitblow.db")

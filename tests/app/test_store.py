@@ -10,14 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import dailies, erasure, proposals
-from bot.storage.database import Database
-from bot.storage.games import Store
-from bot.storage.records import MODE_NAMES, Place
-from bot.storage.servers import Servers
-from bot.storage.standings import load_stats, place_of, ranking_for, top_ten
-from bot.storage.upgrade import MIGRATIONS, REBUILD
 from cogs.hitblow.modes import MODES
+from cogs.hitblow.storage import dailies, erasure, proposals
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import MODE_NAMES, Place
+from cogs.hitblow.storage.servers import Servers
+from cogs.hitblow.storage.standings import load_stats, place_of, ranking_for, top_ten
+from cogs.hitblow.storage.upgrade import MIGRATIONS, REBUILD
 from hitblow import Clue, Score
 from hitblow.games import GAMES, Daily, Duel
 from hitblow.games.game import Audience, Outcome

@@ -5,8 +5,8 @@ import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
 
-from bot.storage.records import from_row
 from cogs.hitblow.modes import MODES
+from cogs.hitblow.storage.records import from_row
 from hitblow import PRESETS
 from hitblow.games import Crack, Duel, Race, Riddle, Solve, Think
 from hitblow.games.game import BOT, EVERYONE, Audience

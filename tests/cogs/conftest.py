@@ -12,7 +12,7 @@ async def sim(request, tmp_path, caplog, monkeypatch):
     marker = request.node.get_closest_marker("sim")
     options = dict(marker.kwargs) if marker else {}
     expect_errors = options.pop("errors", False)
-    monkeypatch.setattr("bot.system.chance.secrets.randbits", lambda bits: 0)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbits", lambda bits: 0)
     if not options.pop("throttled", False):  # the simulated clock stands still between actions
         monkeypatch.setattr(throttle, "ACTIONS", 10**9)
     async with simulated(tmp_path, **options) as sim:

@@ -131,7 +131,7 @@ async def test_a_correction_echoes_its_own_turn_and_can_be_the_win(sim):
 
 @pytest.mark.parametrize("command", ["crack", "duel"])
 async def test_custom_rules_and_colours_in_a_hunt(sim, command, monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: 0)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", lambda limit: 0)
     assert "only 9 colours" in private(await sim.slash(command, colours=True))
     await sim.slash(command, length=3, digits="1-5", colours=True)
     if command == "duel":

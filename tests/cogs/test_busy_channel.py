@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.referee import GAMES_A_CHANNEL
+from cogs.hitblow.referee import GAMES_A_CHANNEL
 from tests.support.reading import labels, private, text
 
 IDLE = 30 * 60
@@ -144,7 +144,7 @@ async def test_an_unanswered_challenge_takes_no_guess_from_the_crack(sim):
 
 
 async def test_idle_games_give_way_behind_a_long_race(sim, monkeypatch):
-    monkeypatch.setattr("bot.referee.GAMES_A_CHANNEL", 2)
+    monkeypatch.setattr("cogs.hitblow.referee.GAMES_A_CHANNEL", 2)
     await sim.slash("race", minutes=60)
     await sim.slash("start")
     await sim.wait(40 * 60)

@@ -6,7 +6,9 @@ from tests.support.reading import labels, private, rows, text
 
 @pytest.fixture(autouse=True)
 def known_secret(monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)  # 9876
+    monkeypatch.setattr(
+        "cogs.hitblow.system.chance.secrets.randbelow", lambda limit: limit - 1
+    )  # 9876
 
 
 @pytest.mark.sim(read_messages=True)

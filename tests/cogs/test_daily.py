@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.storage import erasure
+from cogs.hitblow.storage import erasure
 from tests.support.reading import labels, private, text
 
 HOUR = 3600  # the simulated clock starts at midnight UTC on 1 January 2026
@@ -35,7 +35,7 @@ async def test_it_is_private_once_a_person_and_leaves_the_channel_free(sim):
 
 
 async def test_one_secret_a_server_a_day(sim, monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", Random(1).randrange)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", Random(1).randrange)
     await sim.slash("daily")
     secrets = [await sim.secret()]
     await sim.slash("daily", by=sim.other)
@@ -85,7 +85,7 @@ async def test_a_game_belongs_to_the_local_day_it_began(sim):
 
 
 async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", lambda limit: limit - 1)
     await sim.slash("daily")
     assert "Daily puzzle" in private(await sim.slash("show"))
     await sim.wait(60)
@@ -121,7 +121,7 @@ async def test_a_daily_past_its_time_is_not_open_before_the_loop_notices(sim):
 
 
 async def test_a_dm_has_its_own_secret_and_streak(sim, monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", Random(1).randrange)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", Random(1).randrange)
     secrets = set()
     for user in (sim.player.user, sim.other.user):
         await user.slash("hitblow daily")

@@ -3,7 +3,7 @@
 import gc
 import weakref
 
-from bot.system import clock
+from cogs.hitblow.system import clock
 from cogs.hitblow.ui.board import Board, Button, Tone
 
 

@@ -7,7 +7,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.solver import Solver
+from cogs.hitblow.solver import Solver
 from cogs.hitblow.transport import throttle
 from hitblow import PRESETS
 from hitblow.codes import Codes

@@ -41,7 +41,7 @@ async def test_chosen_rules_hold_across_a_restart_and_a_rematch(sim):
 
 
 async def test_with_help_off_a_hunt_rules_nothing_out(sim, monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", lambda limit: limit - 1)
     await sim.press("home:crack", await sim.home(help=False))
     await sim.slash("guess", code="0123")
     assert not any(word in text(sim.board) for word in ("360", "Ruled out", "candidates"))

@@ -5,7 +5,9 @@ from tests.support.reading import buttons, labels, private, rows, text
 
 @pytest.fixture(autouse=True)
 def known_secret(monkeypatch):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)  # 9876
+    monkeypatch.setattr(
+        "cogs.hitblow.system.chance.secrets.randbelow", lambda limit: limit - 1
+    )  # 9876
 
 
 @pytest.mark.sim(throttled=True)
@@ -139,7 +141,7 @@ async def test_refusals_show_on_the_view_and_do_not_pile_up(sim):
 
 @pytest.mark.parametrize(("help", "marked"), [(True, ["×1", "×2", "×3", "×0"]), (False, [])])
 async def test_ruled_out_digits_are_marked_where_help_is_on(sim, monkeypatch, help, marked):
-    monkeypatch.setattr("bot.system.chance.secrets.randbelow", lambda limit: limit - 1)
+    monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", lambda limit: limit - 1)
     await sim.press("home:crack", await sim.home(help=help))
     await sim.tap("0123", keypad := (await sim.press(":keypad")).response)
     keys = [label for row in labels(sim.now(keypad)) for label in row]

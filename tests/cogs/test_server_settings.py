@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 import discord
 import pytest
 
-from bot.storage import erasure
 from cogs.hitblow.modes.daily import post, posting
+from cogs.hitblow.storage import erasure
 from hitblow.text.language import language
 from tests.cogs.test_daily import HOUR, solve
 from tests.support.reading import private, text

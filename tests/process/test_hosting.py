@@ -14,7 +14,7 @@ from discord import Intents
 
 from bot import __version__
 from bot.cli import main
-from bot.system.faults import SetupError
+from cogs.hitblow.system.faults import SetupError
 from tests.support.process import (
     NEW_INTERPRETER,
     ROOT,

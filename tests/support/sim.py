@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 import simcord
 
 from bot.runtime.client import HitBlowBot
-from bot.settings import Settings
-from bot.storage.database import Database
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.storage.database import Database
 from hitblow import PRESETS
 from hitblow.games.game import BOT
 from tests.support.loopback import EDIT

@@ -2,9 +2,9 @@
 
 from discord import ButtonStyle, User
 
-from bot.storage import erasure
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.storage import erasure
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board, Button

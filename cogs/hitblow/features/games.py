@@ -2,13 +2,13 @@
 
 from discord import User
 
-from bot.referee import places_taken
-from bot.storage.records import Record
-from bot.system import clock
 from cogs.hitblow.play import answers, guessing, lookup, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
 from cogs.hitblow.play.review import NOTHING_TO_REVIEW, show_review
+from cogs.hitblow.referee import places_taken
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board, in_rows
 from cogs.hitblow.ui.options import Option, Text

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from discord import ButtonStyle
 from discord.utils import escape_markdown, escape_mentions
 
-from bot.storage.records import MODE_NAMES
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board, Button, Row, Tone
 from cogs.hitblow.ui.ids import Setup, plain_id

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle, SelectOption
 
-from bot.referee import places_taken
-from bot.storage.records import MODE_NAMES
 from cogs.hitblow.play import lookup
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.referee import places_taken
+from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board, Button, Offer, Tone
 from cogs.hitblow.ui.form import choice_field, form, tick_field

@@ -5,10 +5,10 @@ from discord.abc import Snowflake
 from discord.app_commands import Range, Transform, Transformer
 
 from bot.runtime.client import HitBlowBot
-from bot.storage.server_settings import ServerSettings
-from bot.system.zones import zone_label, zone_named, zones_like
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.storage.server_settings import ServerSettings
+from cogs.hitblow.system.zones import zone_label, zone_named, zones_like
 from cogs.hitblow.transport.interactions import Interaction
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board, Tone

@@ -4,10 +4,10 @@ from collections import Counter
 
 from discord import User
 
-from bot.storage.records import MODE_NAMES
-from bot.storage.standings import Lengths, Stats, load_stats
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.storage.records import MODE_NAMES
+from cogs.hitblow.storage.standings import Lengths, Stats, load_stats
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board, Tone
 from cogs.hitblow.ui.options import Option

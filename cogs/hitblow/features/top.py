@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.storage import standings
-from bot.storage.standings import Standing
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.storage import standings
+from cogs.hitblow.storage.standings import Standing
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board, Tone
 from cogs.hitblow.ui.options import Option

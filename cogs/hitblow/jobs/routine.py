@@ -4,14 +4,14 @@ import logging
 
 import aiohttp
 
-from bot.settings import Settings
-from bot.storage import backups, erasure, proposals
-from bot.storage.games import KEPT_SECONDS
-from bot.storage.servers import Servers
-from bot.system import clock
-from bot.system.faults import describe
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Job
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.storage import backups, erasure, proposals
+from cogs.hitblow.storage.games import KEPT_SECONDS
+from cogs.hitblow.storage.servers import Servers
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import describe
 
 _SECONDS = 10  # between looks, unless a deadline comes sooner
 _AT_ONCE = 200

@@ -7,9 +7,9 @@ from typing import Any
 
 from discord.ext import commands, tasks
 
-from bot.system import clock
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Job
+from cogs.hitblow.system import clock
 
 log = logging.getLogger(__name__)
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 
 from discord.ext import commands
 
-from bot.referee import OVERTAKEN
-from bot.storage.records import Record
 from cogs.hitblow.play import answers, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Action
+from cogs.hitblow.referee import OVERTAKEN
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.gate import Gate
 from cogs.hitblow.transport.interactions import ComponentClick, Interaction
 from cogs.hitblow.transport.requests import Click

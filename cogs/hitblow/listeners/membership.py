@@ -6,8 +6,8 @@ import discord
 from discord.ext import commands
 
 from bot.runtime.client import HitBlowBot
-from bot.storage.servers import GRACE_DAYS, Servers
-from bot.system import clock
+from cogs.hitblow.storage.servers import GRACE_DAYS, Servers
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.errors import best_effort
 from hitblow.games.game import Outcome
 

@@ -6,12 +6,12 @@ from functools import partial
 from inspect import Parameter, signature
 from itertools import chain
 
-from bot.storage.records import MODE_NAMES, Record
 from cogs.hitblow.features.help import help, start_buttons
 from cogs.hitblow.listeners.clicks import use_control
 from cogs.hitblow.play import guessing
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Subcommand
+from cogs.hitblow.storage.records import MODE_NAMES, Record
 from cogs.hitblow.transport.requests import MessageRequest
 from cogs.hitblow.ui.board import Board, Button
 from cogs.hitblow.ui.ids import plain_id, read_id

@@ -8,11 +8,11 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.storage.records import Place
 from cogs.hitblow.listeners.sayings import Sayings
 from cogs.hitblow.play import lookup
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Subcommand
+from cogs.hitblow.storage.records import Place
 from cogs.hitblow.transport.gate import Gate
 from cogs.hitblow.transport.requests import MessageRequest
 from cogs.hitblow.ui.board import Board

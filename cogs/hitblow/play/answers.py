@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.storage.records import G, Record
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.sent import SentGame, Viewer
+from cogs.hitblow.storage.records import G, Record
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, Posted, is_final
 from cogs.hitblow.transport.requests import Click, Request

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from bot.calendar import Calendar
-from bot.referee import Referee
 from bot.runtime.client import HitBlowBot
-from bot.solver import NOBODY, Requester, Solver
-from bot.storage.games import Store
-from bot.storage.records import G, Place, Record
+from cogs.hitblow.calendar import Calendar
 from cogs.hitblow.play.delivery import Delivery
 from cogs.hitblow.play.mode import Entry, Mode
 from cogs.hitblow.play.sent import Viewer
+from cogs.hitblow.referee import Referee
+from cogs.hitblow.solver import NOBODY, Requester, Solver
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import G, Place, Record
 from cogs.hitblow.transport.background import Background
 from cogs.hitblow.transport.messages import Messages
 from cogs.hitblow.ui import rankings

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from bot.storage.records import Record
 from cogs.hitblow.play import guessing, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Entry
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Button
 from cogs.hitblow.ui.parts import button, code_form

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.storage.records import Record
 from cogs.hitblow.play import answers, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
 from cogs.hitblow.ui.board import Board, Button, Menu, Tone
 from cogs.hitblow.ui.ids import game_id

@@ -8,11 +8,11 @@ from functools import partial
 from math import ceil, inf
 from typing import Protocol
 
-from bot.storage.games import Store
-from bot.storage.records import G, Record, Role
-from bot.system import clock
-from bot.system.faults import describe
 from cogs.hitblow.play.sent import SentGame, SentGames, SentMessage, Viewer
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import G, Record, Role
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import describe
 from cogs.hitblow.transport.background import Background
 from cogs.hitblow.transport.messages import (
     DISCORD_FAULTS,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from bot.storage.records import Record
 from cogs.hitblow.play.app import App
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
 from cogs.hitblow.ui.board import ROOM, Board, Button, Tone, in_pages, size_of
 from cogs.hitblow.ui.parts import button, more_games

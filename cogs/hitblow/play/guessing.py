@@ -4,12 +4,12 @@ import re
 from functools import partial
 from typing import Any
 
-from bot.storage.records import Record
 from cogs.hitblow.play import moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.keypad import KEYPAD
 from cogs.hitblow.play.mode import Control, Entry
 from cogs.hitblow.play.review import review_clicked
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Button
 from cogs.hitblow.ui.parts import button, code_form

@@ -1,6 +1,6 @@
 """The parts of a board on which people guess."""
 
-from bot.storage.records import Record
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui import parts
 from cogs.hitblow.ui.board import Button
 from cogs.hitblow.ui.parts import button

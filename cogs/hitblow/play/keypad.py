@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bot.storage.records import Record
 from cogs.hitblow.play import answers
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
 from hitblow.games.game import Game
 from hitblow.refusals import Refusal

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.referee import places_taken
-from bot.storage.records import G, Record
-from bot.system import clock
 from cogs.hitblow.play.app import App
+from cogs.hitblow.referee import places_taken
+from cogs.hitblow.storage.records import G, Record
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
 from hitblow.games.game import EVERYONE, Game
 from hitblow.games.hunt import Hunt

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
-from bot.storage.records import G, Place, Record
+from cogs.hitblow.storage.records import G, Place, Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.ids import Setup

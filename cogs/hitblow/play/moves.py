@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.referee import Occupied
-from bot.storage import proposals
-from bot.storage.records import G, Record
-from bot.system.chance import new_seed
 from cogs.hitblow.play import answers
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.delivery import has_onlookers
+from cogs.hitblow.referee import Occupied
+from cogs.hitblow.storage import proposals
+from cogs.hitblow.storage.records import G, Record
+from cogs.hitblow.system.chance import new_seed
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from bot.storage.games import Once
-from bot.storage.records import Record
 from cogs.hitblow.play.app import App
+from cogs.hitblow.storage.games import Once
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board, Tone
 from cogs.hitblow.ui.parts import button, more_games

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 import msgspec
 from cachetools import TTLCache
 
-from bot.system import clock
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.messages import TOKEN_SECONDS, Posted
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.storage import proposals
-from bot.storage.records import Record
 from cogs.hitblow.play import answers, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
+from cogs.hitblow.storage import proposals
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import MOVED, Board, in_rows

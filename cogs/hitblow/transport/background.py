@@ -8,7 +8,7 @@ from math import inf
 from cachetools import TTLCache
 
 from bot.runtime.client import HitBlowBot
-from bot.system import clock
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.errors import best_effort
 
 Work = Callable[[], Awaitable[object]]

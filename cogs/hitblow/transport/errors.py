@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import discord
 
-from bot.system.faults import describe
+from cogs.hitblow.system.faults import describe
 from cogs.hitblow.transport.messages import DISCORD_FAULTS
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import discord
 
 from bot.runtime.client import HitBlowBot
-from bot.storage.records import Place
-from bot.system import clock
+from cogs.hitblow.storage.records import Place
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, TOKEN_SECONDS, Messages, Posted
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import MOVED, Board, News

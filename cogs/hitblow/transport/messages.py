@@ -14,8 +14,8 @@ from discord import ui
 
 from bot.runtime.client import HitBlowBot
 from bot.runtime.portal import proxy_for
-from bot.storage.records import Place
-from bot.system import clock
+from cogs.hitblow.storage.records import Place
+from cogs.hitblow.system import clock
 from cogs.hitblow.ui.board import Board, News
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from typing import Any
 
 import discord
 
-from bot.solver import Requester
-from bot.storage.records import Place, Record
+from cogs.hitblow.solver import Requester
+from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.transport.messages import Messages, Posted
 from cogs.hitblow.ui.board import Board, News
 from cogs.hitblow.ui.ids import Setup, Target

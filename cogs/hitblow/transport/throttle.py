@@ -6,7 +6,7 @@ from math import inf
 
 from cachetools import TTLCache
 
-from bot.system import clock
+from cogs.hitblow.system import clock
 
 ACTIONS, SECONDS = 30, 10
 

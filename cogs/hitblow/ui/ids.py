@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.storage.records import Record
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import Board, Button, Row
 from hitblow.games.game import Game
 from hitblow.palette import Palette

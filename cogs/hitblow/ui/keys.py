@@ -6,8 +6,8 @@ from math import ceil
 
 from cachetools import TTLCache
 
-from bot.storage.records import Record
-from bot.system import clock
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
 from cogs.hitblow.ui.board import Button, Row
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Game

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 from discord.ui import Modal
 
-from bot.storage.records import Record
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import Button, Tone
 from cogs.hitblow.ui.form import form, text_field
 from cogs.hitblow.ui.ids import Setup, game_id, plain_id

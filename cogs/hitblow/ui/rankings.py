@@ -8,7 +8,7 @@ from unicodedata import bidirectional
 
 from discord.utils import escape_mentions
 
-from bot.storage.standings import Standing
+from cogs.hitblow.storage.standings import Standing
 from cogs.hitblow.ui.board import ROOM, Board, size_of
 from hitblow.text.language import Language
 

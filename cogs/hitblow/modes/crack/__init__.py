@@ -5,13 +5,13 @@ from functools import partial
 
 from discord.app_commands import Range
 
-from bot.storage.records import Record
-from bot.system.chance import new_secret
 from cogs.hitblow.modes.crack.board import draw, draw_own, hint_line, which_turn
 from cogs.hitblow.play import answers, choosing, guessing, lookup, moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.guessing import GUESSING
 from cogs.hitblow.play.mode import Control, Entry, Mode, Typing, subcommand
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.options import Option

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.storage.records import Record
 from cogs.hitblow.play import choosing, hunt_parts
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import ENDING, Board, Button, News, Tone
 from cogs.hitblow.ui.parts import button, rules_and_key, tone_of
 from hitblow.games.crack import Crack

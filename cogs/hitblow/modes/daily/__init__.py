@@ -4,17 +4,17 @@ from datetime import date, timedelta
 
 from discord.utils import snowflake_time
 
-from bot.storage import dailies
-from bot.storage.games import Once
-from bot.storage.records import Record
-from bot.system import clock
-from bot.system.chance import new_secret
 from cogs.hitblow.modes.daily import board, posting
 from cogs.hitblow.modes.daily.extras import DailyExtras
 from cogs.hitblow.play import answers, guessing, moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.guessing import GUESSING
 from cogs.hitblow.play.mode import Control, Job, Mode, subcommand
+from cogs.hitblow.storage import dailies
+from cogs.hitblow.storage.games import Once
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
 from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily

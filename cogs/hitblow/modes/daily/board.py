@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.storage.records import Record
-from bot.storage.standings import Standing
 from cogs.hitblow.play import hunt_parts
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.storage.standings import Standing
 from cogs.hitblow.ui.board import Board, Button
 from cogs.hitblow.ui.ids import plain_id
 from cogs.hitblow.ui.parts import button, countdown, rules_and_key, tone_of

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
-from bot.storage import dailies
-from bot.storage.records import Place, Record
-from bot.system import clock
 from cogs.hitblow.modes.daily import posting
 from cogs.hitblow.modes.daily.board import results, streak_line
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Extras
+from cogs.hitblow.storage import dailies
+from cogs.hitblow.storage.records import Place, Record
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.parts import button

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
-from bot.storage import dailies, standings
-from bot.storage.records import Place
 from cogs.hitblow.modes.daily.board import daily_title, play_button
 from cogs.hitblow.play.app import App
+from cogs.hitblow.storage import dailies, standings
+from cogs.hitblow.storage.records import Place
 from cogs.hitblow.ui.board import Board, News, Tone
 from cogs.hitblow.ui.rankings import in_guesses, in_points, name_list
 from hitblow.text.language import N_, Language

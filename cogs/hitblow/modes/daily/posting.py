@@ -8,14 +8,14 @@ from math import ceil
 
 from discord import NotFound, RateLimited
 
-from bot.storage import dailies
-from bot.storage.dailies import Post
-from bot.storage.records import Place
-from bot.system import clock
-from bot.system.faults import describe
 from cogs.hitblow.modes.daily import post
 from cogs.hitblow.modes.daily.problems import NOT_A_MEMBER, RATE_LIMITED, why_not
 from cogs.hitblow.play.app import App
+from cogs.hitblow.storage import dailies
+from cogs.hitblow.storage.dailies import Post
+from cogs.hitblow.storage.records import Place
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import describe
 from cogs.hitblow.transport.background import RateLimit
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, ignoring_final_refusal
 from cogs.hitblow.ui.board import Board

@@ -2,7 +2,7 @@
 
 from discord import Guild
 
-from bot.storage.server_settings import ServerSettings
+from cogs.hitblow.storage.server_settings import ServerSettings
 from hitblow.text.language import N_
 
 NOT_A_MEMBER, RATE_LIMITED = -1, -2  # in place of an error code

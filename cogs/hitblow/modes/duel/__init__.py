@@ -2,8 +2,6 @@
 
 from collections import Counter
 
-from bot.referee import places_taken
-from bot.storage.records import Place, Record
 from cogs.hitblow.modes.duel import challenge
 from cogs.hitblow.modes.duel.board import draw, draw_own
 from cogs.hitblow.play import choosing, guessing, keypad, moves, stopping
@@ -11,6 +9,8 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.guessing import GUESSING
 from cogs.hitblow.play.mode import Control, Extras, Mode, Typing
 from cogs.hitblow.play.review import review_clicked
+from cogs.hitblow.referee import places_taken
+from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.transport.requests import Click
 from hitblow.games.duel import Duel
 from hitblow.games.game import EVERYONE, Result

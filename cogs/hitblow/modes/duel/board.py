@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.storage.records import Record
 from cogs.hitblow.play import choosing, hunt_parts
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import ENDING, Board, News, Row
 from cogs.hitblow.ui.parts import button, fixed_width, rules_and_key, tone_of
 from hitblow.games.duel import Duel

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from discord import User
 
-from bot.storage.records import Record
-from bot.system import clock
-from bot.system.chance import new_secret
-from bot.system.locks import Locks
 from cogs.hitblow.modes.duel.board import LEVELS
 from cogs.hitblow.play import answers, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.chance import new_secret
+from cogs.hitblow.system.locks import Locks
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board, Button, MemberMenu, Row, Tone
 from cogs.hitblow.ui.ids import Setup, plain_id

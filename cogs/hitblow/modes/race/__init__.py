@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from discord.app_commands import Range
 
-from bot.storage.records import Record
-from bot.system import clock
-from bot.system.chance import new_secret
 from cogs.hitblow.modes.race.board import draw, draw_own
 from cogs.hitblow.play import guessing, keypad, moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.guessing import GUESSING
 from cogs.hitblow.play.mode import Control, Entry, Mode, subcommand
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.options import Option
 from hitblow.games.race import MOST_ROUNDS, Phase, Race

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from bot.storage.records import Record
 from cogs.hitblow.modes.race import results
 from cogs.hitblow.play import hunt_parts
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import Board, Button
 from cogs.hitblow.ui.parts import button, countdown, refresh_button, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import in_guesses, name_list

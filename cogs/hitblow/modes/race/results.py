@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.storage.records import Record
-from bot.storage.standings import Standing
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.storage.standings import Standing
 from cogs.hitblow.ui.board import ENDING, News
 from cogs.hitblow.ui.parts import button, countdown
 from cogs.hitblow.ui.rankings import in_guesses, named, ranking, sharing_lines

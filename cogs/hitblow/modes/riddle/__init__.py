@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
-from bot.storage.records import Place, Record
-from bot.system import clock
 from cogs.hitblow.modes.riddle import board
 from cogs.hitblow.play import explaining, guessing, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.guessing import GUESSING
 from cogs.hitblow.play.mode import Control, Entry, Extras, Mode, subcommand
+from cogs.hitblow.storage.records import Place, Record
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.options import COLOURS, PRESET_CHOICES, Option, palette_of
 from hitblow.games.game import Result

@@ -1,6 +1,6 @@
 """A riddle's boards: the public one, which hides the answer until it closes, and each solver's."""
 
-from bot.storage.records import Record
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import Board, Button, Tone, size_of
 from cogs.hitblow.ui.parts import button, countdown, more_games, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import named

@@ -6,13 +6,13 @@ from functools import partial
 
 from discord.app_commands import Range
 
-from bot.storage.games import KEPT_SECONDS
-from bot.storage.records import Record
-from bot.system import clock
 from cogs.hitblow.modes.solve.board import draw
 from cogs.hitblow.play import answers, correcting, explaining, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control, Extras, Job, Mode, subcommand
+from cogs.hitblow.storage.games import KEPT_SECONDS
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board, in_pages
 from cogs.hitblow.ui.form import form, text_field

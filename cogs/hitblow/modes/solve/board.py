@@ -1,7 +1,7 @@
 """The solver's private board."""
 
-from bot.storage.records import Record
 from cogs.hitblow.play import correcting, explaining
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import Board, Button, Row, Tone, in_rows
 from cogs.hitblow.ui.ids import game_id
 from cogs.hitblow.ui.parts import button, more_games, rules_and_key, table

@@ -1,12 +1,12 @@
 """The main game, in which the bot guesses."""
 
-from bot.storage.records import Record
 from cogs.hitblow.modes.think import actions, board, typed_scores
 from cogs.hitblow.play import explaining, lookup, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.correcting import CORRECTING
 from cogs.hitblow.play.keypad import KEYPAD
 from cogs.hitblow.play.mode import Control, Mode, Typing, subcommand
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.ids import Setup

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.storage.records import Record
-from bot.system.chance import new_secret
 from cogs.hitblow.play import moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Entry
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.parts import code_form
 from hitblow.games.crack import Crack

@@ -1,7 +1,7 @@
 """The main game's board: a guess to score, a call-out, or an ending."""
 
-from bot.storage.records import Record
 from cogs.hitblow.play import correcting, explaining
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.board import Board, Row, Tone
 from cogs.hitblow.ui.ids import game_id
 from cogs.hitblow.ui.parts import button, more_games, rules_and_key, table, tone_of

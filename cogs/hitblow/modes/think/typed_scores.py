@@ -4,9 +4,9 @@ import asyncio
 
 from discord.utils import snowflake_time
 
-from bot.storage.records import Record
 from cogs.hitblow.play import answers, moves
 from cogs.hitblow.play.app import App
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Request
 from hitblow.games.think import Think
 from hitblow.refusals import Reason, Refusal

@@ -7,15 +7,15 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from bot.storage.files import (
+from cogs.hitblow.storage.files import (
     APPLICATION_ID,
     checked_format,
     explaining_faults,
     format_of,
     write_copy,
 )
-from bot.system import clock
-from bot.system.faults import SetupError
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import SetupError
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.storage.database import Database
-from bot.storage.games import Store
-from bot.storage.records import rules_from_text
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import rules_from_text
 from hitblow.games import GAMES
 from hitblow.games.hunt import Hunt
 from hitblow.rules import PRESET_NAMES

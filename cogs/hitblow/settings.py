@@ -15,8 +15,8 @@ from zoneinfo import ZoneInfo
 
 from dotenv import dotenv_values
 
-from bot.system.faults import SetupError
-from bot.system.zones import zone_named
+from cogs.hitblow.system.faults import SetupError
+from cogs.hitblow.system.zones import zone_named
 from hitblow.notation import fold
 
 log = logging.getLogger(__name__)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.storage.database import Database
-from bot.storage.records import to_json
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.records import to_json
 
 
 class ServerSettings(NamedTuple):

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from bot.storage.database import Database
-from bot.storage.games import Store
-from bot.storage.records import Place, Record, to_json
-from bot.storage.standings import Standing
-from bot.system import clock
-from bot.system.chance import new_secret, new_seed
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import Place, Record, to_json
+from cogs.hitblow.storage.standings import Standing
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.chance import new_secret, new_seed
 from hitblow.games import daily
 from hitblow.games.daily import RULES, Daily
 from hitblow.games.game import Outcome

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.system import clock
+from cogs.hitblow.system import clock
 from hitblow.notation import fold
 
 # Those that are offered for an abbreviation or an offset.

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.storage.database import Database
-from bot.storage.records import to_json
-from bot.system import clock
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.records import to_json
+from cogs.hitblow.system import clock
 
 GRACE_DAYS = 14  # kicking and re-inviting a bot is everyday troubleshooting
 

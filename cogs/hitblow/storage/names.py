@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from cachetools import TTLCache
 
-from bot.storage.database import Database
-from bot.storage.records import to_json
-from bot.system import clock
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.records import to_json
+from cogs.hitblow.system import clock
 
 _MOST_SEEN, _SECONDS = 5000, 25 * 3600  # a daily's result can come a day after its last move
 _SAVE = """

@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from enum import IntEnum
 
-from bot.storage.database import Database
-from bot.storage.deliveries import DeliveryTable
-from bot.storage.names import Names
-from bot.storage.records import (
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.deliveries import DeliveryTable
+from cogs.hitblow.storage.names import Names
+from cogs.hitblow.storage.records import (
     DELIVERY_COLUMNS,
     MODE_NAMES,
     G,
@@ -20,8 +20,8 @@ from bot.storage.records import (
     to_columns,
     to_json,
 )
-from bot.storage.server_settings import SettingsTable
-from bot.system import clock
+from cogs.hitblow.storage.server_settings import SettingsTable
+from cogs.hitblow.system import clock
 from hitblow.games.game import Audience, Game
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal

@@ -3,9 +3,9 @@
 from datetime import date, timedelta, tzinfo
 from zoneinfo import ZoneInfo
 
-from bot.storage import dailies
-from bot.storage.games import Store
-from bot.system import clock
+from cogs.hitblow.storage import dailies
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.system import clock
 
 _WIDEST_CHANGE = timedelta(2)  # a day drawn further ahead than that came from a wrong clock
 

@@ -2,9 +2,9 @@
 
 import json
 
-from bot.storage.database import Database
-from bot.storage.records import Place, from_columns, to_columns, to_json
-from bot.system import clock
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.records import Place, from_columns, to_columns, to_json
+from cogs.hitblow.system import clock
 from hitblow.games.game import Game
 
 

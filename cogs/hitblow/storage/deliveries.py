@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from bot.storage.database import Database
-from bot.storage.records import (
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.records import (
     DELIVERY_COLUMNS,
     G,
     OtherMessage,
@@ -14,7 +14,7 @@ from bot.storage.records import (
     delivery_fields,
     to_json,
 )
-from bot.system import clock
+from cogs.hitblow.system import clock
 from hitblow.games.game import Game
 
 # A move or a new message since the worker read the game leaves it due.

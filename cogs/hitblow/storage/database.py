@@ -8,8 +8,8 @@ from typing import Any, Self
 
 import aiosqlite
 
-from bot.storage.files import APPLICATION_ID
-from bot.storage.upgrade import prepare
+from cogs.hitblow.storage.files import APPLICATION_ID
+from cogs.hitblow.storage.upgrade import prepare
 
 _LOCK_RETRIES, _LOCK_PAUSE = 10, 0.1  # a second in all, to stay inside Discord's three
 

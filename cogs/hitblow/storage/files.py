@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.system.faults import PassingFault, SetupError
+from cogs.hitblow.system.faults import PassingFault, SetupError
 
 APPLICATION_ID = int.from_bytes(b"HitB")
 _OLDEST_SQLITE = (3, 37)  # the first with STRICT tables

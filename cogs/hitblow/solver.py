@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
 
-from bot.storage.records import G
-from bot.system.locks import Locks
+from cogs.hitblow.storage.records import G
+from cogs.hitblow.system.locks import Locks
 from hitblow.games.game import BotGuesses, Game
 from hitblow.rules import PRESET_NAMES, Rules
 from hitblow.solver.strategies import Question

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from bot.storage.database import Database
-from bot.storage.files import read_only, write_copy
-from bot.system import clock
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.files import read_only, write_copy
+from cogs.hitblow.system import clock
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.storage.database import Database
-from bot.storage.files import read_only
-from bot.storage.upgrade import MIGRATIONS
-from bot.system import clock
+from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.files import read_only
+from cogs.hitblow.storage.upgrade import MIGRATIONS
+from cogs.hitblow.system import clock
 
 _LIVE_GAMES = "SELECT count(*) FROM games WHERE outcome IS NULL AND mode != 'solve'"
 _THE_REST = """SELECT

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.solver import Requester, Solver
-from bot.storage.games import Store
-from bot.storage.records import G, Place, Record
-from bot.system import clock
-from bot.system.locks import Locks
+from cogs.hitblow.solver import Requester, Solver
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import G, Place, Record
+from cogs.hitblow.system import clock
+from cogs.hitblow.system.locks import Locks
 from hitblow.games.game import BOT, Audience, Game, PointsOnceADay
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_

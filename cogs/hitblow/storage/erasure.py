@@ -3,10 +3,10 @@
 import asyncio
 from dataclasses import replace
 
-from bot.storage import proposals
-from bot.storage.games import Store
-from bot.storage.records import Record
-from bot.system import clock
+from cogs.hitblow.storage import proposals
+from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import Record
+from cogs.hitblow.system import clock
 from hitblow.games.daily import Daily
 from hitblow.games.game import Audience, Game, Outcome
 
