@@ -182,7 +182,7 @@ def _need(extra: str, module: str) -> None:
 
 
 def _run(args: Namespace) -> int:
-    from bot.runtime.lifecycle import run
+    from bot.lifecycle import run
 
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
     return run(load_settings())

@@ -11,7 +11,7 @@ import simcord
 from aiohttp import web
 from yarl import URL
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage.database import Database
 from cogs.hitblow.system.faults import SetupError

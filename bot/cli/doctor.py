@@ -10,7 +10,7 @@ from typing import NamedTuple
 import aiohttp
 import discord
 
-from bot.runtime import portal
+from bot import portal
 from cogs.hitblow.settings import Settings, read_settings
 from cogs.hitblow.storage.upgrade import MIGRATIONS, known_format
 from cogs.hitblow.system.faults import SetupError

@@ -1,6 +1,6 @@
 """Discord in and out: commands, buttons and typed messages in, boards out."""
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow import features
 from cogs.hitblow.calendar import Calendar
 from cogs.hitblow.jobs.routine import jobs_for

@@ -172,7 +172,7 @@ def test_book_finds_out_first_that_it_cannot_write(run, monkeypatch):
 
 
 def test_a_bug_reaches_the_pause(run, monkeypatch):
-    monkeypatch.setattr("bot.runtime.lifecycle.run", lambda settings: 1 / 0)
+    monkeypatch.setattr("bot.lifecycle.run", lambda settings: 1 / 0)
     monkeypatch.setattr("time.sleep", (pauses := []).append)
     assert "ZeroDivisionError" in run("run --pause 100", code=1)
     assert pauses == [100]

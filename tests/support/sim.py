@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 import simcord
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage.database import Database
 from hitblow import PRESETS

@@ -4,7 +4,7 @@ from discord import AppCommandOptionType, ChannelType
 from discord.abc import Snowflake
 from discord.app_commands import Range, Transform, Transformer
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
 from cogs.hitblow.storage.server_settings import ServerSettings

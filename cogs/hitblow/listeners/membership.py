@@ -5,7 +5,7 @@ import logging
 import discord
 from discord.ext import commands
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.storage.servers import GRACE_DAYS, Servers
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.errors import best_effort

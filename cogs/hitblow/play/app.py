@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.calendar import Calendar
 from cogs.hitblow.play.delivery import Delivery
 from cogs.hitblow.play.mode import Entry, Mode

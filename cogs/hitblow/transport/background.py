@@ -7,7 +7,7 @@ from math import inf
 
 from cachetools import TTLCache
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.errors import best_effort
 

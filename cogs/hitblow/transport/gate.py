@@ -7,7 +7,7 @@ from math import inf
 
 from discord.utils import snowflake_time
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport import throttle
 from cogs.hitblow.transport.errors import report

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import discord
 
-from bot.runtime.client import HitBlowBot
+from bot.client import HitBlowBot
 from cogs.hitblow.storage.records import Place
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, TOKEN_SECONDS, Messages, Posted

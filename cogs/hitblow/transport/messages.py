@@ -12,8 +12,8 @@ import discord
 from cachetools import TTLCache
 from discord import ui
 
-from bot.runtime.client import HitBlowBot
-from bot.runtime.portal import proxy_for
+from bot.client import HitBlowBot
+from bot.portal import proxy_for
 from cogs.hitblow.storage.records import Place
 from cogs.hitblow.system import clock
 from cogs.hitblow.ui.board import Board, News

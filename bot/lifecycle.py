@@ -11,9 +11,8 @@ from contextlib import suppress
 import aiohttp
 import discord
 
-from bot import __version__
-from bot.runtime import portal
-from bot.runtime.client import HitBlowBot
+from bot import __version__, portal
+from bot.client import HitBlowBot
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage.database import Database
 from cogs.hitblow.storage.files import check_sqlite, claim

@@ -8,7 +8,7 @@ import discord
 from discord.app_commands import AppInstallationType
 from discord.ext import commands
 
-from bot.runtime.portal import invite_link, proxy_for
+from bot.portal import invite_link, proxy_for
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.solver import Solver
 from cogs.hitblow.storage.database import Database

@@ -1,1 +1,0 @@
-"""The running bot: its Discord client, and the life of its process."""
