@@ -16,10 +16,10 @@ from cogs.hitblow.modes.daily import post as daily_post
 from cogs.hitblow.play import correcting, review
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.storage.standings import Standing, Stats
-from cogs.hitblow.ui.board import Board, size_of
 from cogs.hitblow.ui.ids import without_actions
 from cogs.hitblow.ui.keys import keys
 from cogs.hitblow.ui.news import in_messages
+from cogs.hitblow.ui.page import Page, size_of
 from cogs.hitblow.ui.rankings import with_names
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
@@ -98,12 +98,12 @@ def every_board(_):
     best = [Standing(99_999, FIRST, 999_999)] * 10
     yield top.draw("all", best, best[0], _)
     groups = {guesses: [FIRST] * 8 for guesses in range(1, 13)}
-    yield Board(daily_post.grouped(groups, 100, _), prompt=daily_post.grouped(groups, 50, _))
+    yield Page(daily_post.grouped(groups, 100, _), prompt=daily_post.grouped(groups, 50, _))
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
     yield stats.draw(Stats(FIRST, best, totals, lengths, lengths), [], _)
     yield from (
-        Board([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE
+        Page([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE
     )
 
 

@@ -4,7 +4,7 @@ import gc
 import weakref
 
 from cogs.hitblow.system import clock
-from cogs.hitblow.ui.board import Board, Button, Tone
+from cogs.hitblow.ui.page import Button, Page, Tone
 
 
 async def test_a_sent_board_is_freed_without_the_garbage_collector(sim):
@@ -17,7 +17,7 @@ async def test_a_sent_board_is_freed_without_the_garbage_collector(sim):
     gc.disable()
     try:
         await sim.app.messages.send_with(
-            send, Board(["A"], [[Button("B", "hb:b")]], tone=Tone.ENDED)
+            send, Page(["A"], [[Button("B", "hb:b")]], tone=Tone.ENDED)
         )
         assert not parts
     finally:

@@ -7,9 +7,9 @@ from cogs.hitblow.play.mode import Action, subcommand
 from cogs.hitblow.storage import erasure
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board, Button
 from cogs.hitblow.ui.ids import plain_id
 from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.page import Button, Page
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_
 from hitblow.text.refusals import WRONG_MODE
@@ -40,7 +40,7 @@ async def forget(app: App, request: Request, player: User | None = None) -> None
         )
         label, button_id = _("Erase my data"), plain_id("forget")
     buttons = [Button(label, button_id, ButtonStyle.danger), Button(_("Cancel"), plain_id("keep"))]
-    await request.whisper(Board([question], [buttons]))
+    await request.tell(Page([question], [buttons]))
 
 
 def _check_manager(request: Request) -> int:
@@ -69,21 +69,21 @@ async def _erase(
 ) -> None:
     """Erase a player, say when that begins and ends, and update their live games' boards."""
     _ = click.language
-    await click.edit(Board([_("Erasing has begun. This message will say when it is done.")]))
+    await click.edit(Page([_("Erasing has begun. This message will say when it is done.")]))
     erased = await erasure.forget_player(app.store, player, guild_id)
-    await click.edit(Board([_(done, player=mention(player, _))]))
+    await click.edit(Page([_(done, player=mention(player, _))]))
     for record in (each for each in erased if not each.game.outcome):
         if await app.store.find("id = ?", record.id):
             app.delivery.wake(record.id)
             continue
         for board in app.delivery.reachable(record):
             with best_effort("clear an erased game's board"):
-                await app.messages.send_with(board.edit, Board([app.language_of(record)(_ERASED)]))
+                await app.messages.send_with(board.edit, Page([app.language_of(record)(_ERASED)]))
 
 
 async def _cancel(app: App, click: Click) -> None:
     _ = click.language
-    await click.edit(Board([_("Nothing was erased.")]))
+    await click.edit(Page([_("Nothing was erased.")]))
 
 
 BUTTONS: dict[str, Action] = {

@@ -10,8 +10,8 @@ from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board, in_rows
 from cogs.hitblow.ui.options import Option, Text
+from cogs.hitblow.ui.page import Page, in_rows
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Audience, Game, Outcome
 from hitblow.games.hunt import Hunt
@@ -37,7 +37,7 @@ async def guess(app: App, request: Request, code: Text) -> None:
         return
     choices = [guessing.guess_button(r, app.title_of(r.game, _), code) for r in fitting]
     choices += [button(record, app.title_of(record.game, _), "keypad") for record in private]
-    await request.whisper(Board([_("Which game is that guess for?")], in_rows(choices)))
+    await request.tell(Page([_("Which game is that guess for?")], in_rows(choices)))
 
 
 async def _hunts_for(app: App, request: Request) -> list[Record[Hunt]]:

@@ -9,8 +9,8 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import subcommand
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board, Button, Row, Tone
 from cogs.hitblow.ui.ids import Setup, plain_id
+from cogs.hitblow.ui.page import Button, Page, Row, Tone
 from hitblow.rules import score
 from hitblow.text.language import N_, Language
 
@@ -75,9 +75,9 @@ async def learn(app: App, click: Click) -> None:
         prompt, rows = _ask(last + 1, click.setup, _)
     else:
         prompt, rows = _first_game(app, click.setup, _)
-    page = Board([_("**How to play**"), *lines], rows, prompt, Tone.ASKING)
+    page = Page([_("**How to play**"), *lines], rows, prompt, Tone.ASKING)
     is_turning_page = last >= 0 and click.origin and click.origin.ephemeral
-    await (click.edit if is_turning_page else click.whisper)(page)
+    await (click.edit if is_turning_page else click.tell)(page)
 
 
 def _ask(number: int, setup: Setup, _: Language) -> tuple[list[str], list[Row]]:
@@ -115,7 +115,7 @@ async def help(app: App, request: Request) -> None:
         _("-# Also `undo`, `show`, `stop`, `settings`, and `forget` to erase your data."),
         *([_("-# To report a problem: {contact}", contact=to)] if contact else []),
     ]
-    await request.whisper(Board(lines, [start_buttons(_)], tone=Tone.ASKING))
+    await request.tell(Page(lines, [start_buttons(_)], tone=Tone.ASKING))
 
 
 def start_buttons(_: Language) -> Row:

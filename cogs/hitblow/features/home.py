@@ -10,10 +10,10 @@ from cogs.hitblow.play.mode import Action, subcommand
 from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board, Button, Offer, Tone
 from cogs.hitblow.ui.form import choice_field, form, tick_field
 from cogs.hitblow.ui.ids import Setup, plain_id
 from cogs.hitblow.ui.options import COLOURS
+from cogs.hitblow.ui.page import Button, Offer, Page, Tone
 from cogs.hitblow.ui.parts import button
 from hitblow.palette import COLOURS as PEGS
 from hitblow.refusals import Refusal
@@ -27,10 +27,10 @@ _LIES = {"0": N_("No lies"), "1": N_("One lie"), "2": N_("Two lies")}
 
 @subcommand(N_("Start here: every game, a tap away"))
 async def play(app: App, request: Request) -> None:
-    await request.whisper(await _panel(app, request, request.setup))
+    await request.tell(await _panel(app, request, request.setup))
 
 
-async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] = ()) -> Board:
+async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] = ()) -> Page:
     """Draw the home panel, with these choices carried in its buttons."""
     _ = request.language
     offers = [
@@ -60,7 +60,7 @@ async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] 
         _("Rules: {title}", title=rules_title(palette.rules, _)), plain_id("rules", None, setup)
     )
     lines = ["**Hit & Blow**", *([f"-# {' · '.join(chosen)}"] if chosen else [])]
-    return Board([*lines, *notes], [[rules]], tone=Tone.ASKING, offers=offers)
+    return Page([*lines, *notes], [[rules]], tone=Tone.ASKING, offers=offers)
 
 
 async def _open_or_start(app: App, click: Click) -> None:
@@ -118,7 +118,7 @@ async def _set_rules(app: App, click: Click) -> None:
             setup._replace(colours=False),
             [_(why, title=rules_title(PRESETS[preset], _))],
         )
-    await (click.edit if click.origin else click.whisper)(await _panel(app, click, setup, notes))
+    await (click.edit if click.origin else click.tell)(await _panel(app, click, setup, notes))
 
 
 BUTTONS: dict[str, Action] = {

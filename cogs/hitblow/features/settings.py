@@ -11,8 +11,8 @@ from cogs.hitblow.storage.server_settings import ServerSettings
 from cogs.hitblow.system.zones import zone_label, zone_named, zones_like
 from cogs.hitblow.transport.interactions import Interaction
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board, Tone
 from cogs.hitblow.ui.options import Option, Text
+from cogs.hitblow.ui.page import Page, Tone
 from hitblow.refusals import Refusal
 from hitblow.text.language import LANGUAGES, N_, Language, language_named, languages_like
 
@@ -82,7 +82,7 @@ async def settings(
     warnings = []
     for mode in app.modes:
         warnings += await mode.extras.after_settings(app, guild_id, _)
-    await request.confide(draw(table.of(guild_id), str(app.calendar.zone(None)), warnings, _))
+    await request.send_private(draw(table.of(guild_id), str(app.calendar.zone(None)), warnings, _))
 
 
 def _language(text: str) -> str:
@@ -100,7 +100,7 @@ def _zone(text: str) -> str:
         raise Refusal(N_("Choose a time zone from the list, such as Asia/Tokyo.")) from None
 
 
-def draw(server: ServerSettings, hosts_zone: str, warnings: list[str], _: Language) -> Board:
+def draw(server: ServerSettings, hosts_zone: str, warnings: list[str], _: Language) -> Page:
     """Draw a server's settings, with any warnings."""
     zone = zone_label(server.timezone or hosts_zone)
     zone = f"`{zone}`" if server.timezone else _("`{zone}`, the host's", zone=zone)
@@ -118,4 +118,4 @@ def draw(server: ServerSettings, hosts_zone: str, warnings: list[str], _: Langua
         ),
     ]
     advice = _("-# The options of `/hitblow settings` change or clear them.")
-    return Board([*lines, *warnings, advice], tone=Tone.ASKING)
+    return Page([*lines, *warnings, advice], tone=Tone.ASKING)

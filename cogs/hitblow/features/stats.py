@@ -9,8 +9,8 @@ from cogs.hitblow.play.mode import subcommand
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.storage.standings import Lengths, Stats, load_stats
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board, Tone
 from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.page import Page, Tone
 from cogs.hitblow.ui.parts import fixed_width
 from cogs.hitblow.ui.rankings import in_wins, ranking
 from hitblow.refusals import Refusal
@@ -41,7 +41,7 @@ async def stats(app: App, request: Request, player: User | None = None) -> None:
     await request.post(await app.with_names(board, place))
 
 
-def draw(stats: Stats, by_mode: list[str], _: Language) -> Board:
+def draw(stats: Stats, by_mode: list[str], _: Language) -> Page:
     """Draw a player's statistics, after the lines that the modes have supplied."""
     lines = [_("**Statistics for {player}**", player=mention(stats.player, _)), *by_mode]
     if stats.own:
@@ -50,7 +50,7 @@ def draw(stats: Stats, by_mode: list[str], _: Language) -> Board:
         lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
     if stats.top_ten:
         lines += [_("**Top ten**"), *ranking(stats.top_ten, in_wins, _)]
-    return Board(lines, tone=Tone.ASKING)
+    return Page(lines, tone=Tone.ASKING)
 
 
 def _means(lengths: Lengths, _: Language, chart: bool) -> list[str]:

@@ -7,8 +7,8 @@ from cogs.hitblow.play.mode import subcommand
 from cogs.hitblow.storage import standings
 from cogs.hitblow.storage.standings import Standing
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board, Tone
 from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.page import Page, Tone
 from cogs.hitblow.ui.rankings import in_points, named, ranking
 from hitblow.games.hunt import points_for
 from hitblow.text.language import N_, Language
@@ -30,7 +30,7 @@ async def top(app: App, request: Request, period: str = "week") -> None:
     await request.post(await app.with_names(board, request.place))
 
 
-def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Language) -> Board:
+def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Language) -> Page:
     """Draw the top ten, and the place of whoever asked. That is just their id if they have none."""
     title = _("**Standings: {period}**", period=_(PERIODS[period]))
     nobody = _("Nobody has points yet: try `/hitblow daily` or `/hitblow race`.")
@@ -43,4 +43,4 @@ def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Langua
     else:
         place = _("{player} has no points yet.", player=named(asker))
     lines = [title, *(ranking(best, in_points, _) or [nobody])]
-    return Board(lines, prompt=[place, _(formula, most=points_for(0))], tone=Tone.ASKING)
+    return Page(lines, prompt=[place, _(formula, most=points_for(0))], tone=Tone.ASKING)

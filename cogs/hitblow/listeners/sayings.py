@@ -13,9 +13,9 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Subcommand
 from cogs.hitblow.storage.records import MODE_NAMES, Record
 from cogs.hitblow.transport.requests import MessageRequest
-from cogs.hitblow.ui.board import Board, Button
 from cogs.hitblow.ui.ids import plain_id, read_id
 from cogs.hitblow.ui.options import palette_of
+from cogs.hitblow.ui.page import Button, Page
 from hitblow.games.game import EVERYONE, Audience, Game
 from hitblow.games.hunt import Hunt
 from hitblow.notation import clean, fold
@@ -71,7 +71,7 @@ class Sayings:
         for record in sorted(games, key=lambda record: not _is_a_guess(record.game, text)):
             if not (typing := self._app.mode_of(record.game).typing):
                 if request.addressed and _is_a_guess(record.game, text):
-                    await request.post(Board([request.language(_NOT_TYPED)]))
+                    await request.post(Page([request.language(_NOT_TYPED)]))
                     return True
                 continue
             is_a_move = partial(typing.is_a_move, record.game, text, request.addressed)
@@ -112,7 +112,7 @@ class Sayings:
         private = [m for m in self._app.modes if m.game.audience is Audience.PRIVATE]
         if mode := next((mode for mode in private if command in mode.commands), None):
             _, start = request.language, plain_id("home", MODE_NAMES[mode.game])
-            await request.post(Board([_(mode.pitch)], [[Button(_("Play"), start)]]))
+            await request.post(Page([_(mode.pitch)], [[Button(_("Play"), start)]]))
         else:
             rules = {"palette": palette_of()} if "palette" in needed else {}
             await command.action(self._app, request, **needed | rules)
@@ -129,7 +129,7 @@ class Sayings:
         elif games:
             typing = self._app.mode_of(games[0].game).typing
             sentence, rows = typing.advice if typing else _NOT_TYPED, []
-        await request.post(Board([request.language(sentence)], rows))
+        await request.post(Page([request.language(sentence)], rows))
 
 
 def _letters(text: str) -> str:

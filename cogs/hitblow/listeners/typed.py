@@ -15,7 +15,7 @@ from cogs.hitblow.play.mode import Subcommand
 from cogs.hitblow.storage.records import Place
 from cogs.hitblow.transport.gate import Gate
 from cogs.hitblow.transport.requests import MessageRequest
-from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.page import Page
 from hitblow.notation import MAX_TEXT
 from hitblow.text.language import ENGLISH, N_
 
@@ -72,7 +72,7 @@ class Typed(commands.Cog):
             request.place = replace(request.place, language=games[0].place.language)
             request.language = self.app.public_language(request.place)
         if why_hidden:
-            await request.post(Board([request.language(why_hidden)]))
+            await request.post(Page([request.language(why_hidden)]))
         elif request.addressed:
             await self._sayings.answer(request, text, games)
         else:

@@ -9,7 +9,7 @@ from cogs.hitblow.storage.records import G, Record
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, Posted, is_final
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import MOVED, Board
+from cogs.hitblow.ui.page import MOVED, Page
 from hitblow.games.game import Audience, Game
 from hitblow.refusals import Refusal
 from hitblow.text.refusals import explain
@@ -103,7 +103,7 @@ async def redraw_view(app: App, request: Request, record: Record[Game], *notes: 
     board = _with_notes(await app.draw_own(record, viewer, request), notes)
     if view and isinstance(request, Click):
         await edit_origin(app, request, record, board, viewer)
-    elif view := await request.confide(board):
+    elif view := await request.send_private(board):
         app.drafts.on(view.id, is_new=True)
         app.delivery.sent.add_token(record.id, view, viewer).set_to(record.revision, board)
         _wake_if_behind(app, record, view)
@@ -116,7 +116,7 @@ async def show_refusal(app: App, click: Click, record: Record[Game], refusal: Re
 
 
 async def edit_origin(
-    app: App, click: Click, record: Record[Game], board: Board, viewer: Viewer | None = None
+    app: App, click: Click, record: Record[Game], board: Page, viewer: Viewer | None = None
 ) -> None:
     """Put a drawing of this revision, such as a question, on the message that was clicked."""
     if not (origin := click.origin):
@@ -168,7 +168,7 @@ async def _latest(app: App, record: Record[Game]) -> Record[Game]:
     return await app.store.get(record.id) if is_behind else record
 
 
-async def _post(app: App, request: Request, record: Record[Game], board: Board) -> Posted | None:
+async def _post(app: App, request: Request, record: Record[Game], board: Page) -> Posted | None:
     """Post a new board. Return None if it may have been lost, which the worker will find out."""
     with best_effort("record a board"):
         await app.store.deliveries.expect_board(record, request.id, request.response_token)
@@ -189,7 +189,7 @@ def _lend_request_to_worker(request: Request, sent: SentGame) -> None:
     sent.request = None if request.bot_may_post else request
 
 
-def _is_all_sent(record: Record[Game], board: Board, sent: SentGame) -> bool:
+def _is_all_sent(record: Record[Game], board: Page, sent: SentGame) -> bool:
     """Say whether an answer has left the worker nothing to do, as in most games of one player."""
     is_alone = list(sent.messages) == [record.message_id] and sent.answering == 1
     has_work = record.other_messages or board.news_after(record.announced)
@@ -206,6 +206,6 @@ def _wake_if_behind(app: App, record: Record[Game], posted: Posted) -> None:
         app.delivery.wake(record.id)
 
 
-def _with_notes(board: Board, notes: Sequence[str]) -> Board:
+def _with_notes(board: Page, notes: Sequence[str]) -> Page:
     """Add lines to the top of a board's prompt."""
     return replace(board, prompt=[*notes, *board.prompt]) if notes else board

@@ -17,9 +17,9 @@ from cogs.hitblow.storage.records import G, Place, Record
 from cogs.hitblow.transport.background import Background
 from cogs.hitblow.transport.messages import Messages
 from cogs.hitblow.ui import rankings
-from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.ids import with_stable_ids, without_actions
 from cogs.hitblow.ui.keys import Drafts, draft_line, keys
+from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import more_games, refresh_button
 from hitblow.games.game import Audience, Game
 from hitblow.text.language import Language, language
@@ -69,7 +69,7 @@ class App:
         entry = self.mode_of(game).keypad_entry
         return entry(game, player) if entry and not game.outcome else None
 
-    async def draw(self, record: Record[Game], waiting: Requester = NOBODY) -> Board:
+    async def draw(self, record: Record[Game], waiting: Requester = NOBODY) -> Page:
         """Draw a game's board, ready to be sent."""
         mode, _ = self.mode_of(record.game), self.language_of(record)
         board = await self.solver.compute_for(waiting, record.game, partial(mode.draw, record, _))
@@ -77,7 +77,7 @@ class App:
         board = _with_more_games_button(board, record.game, _)
         return await self.with_names(with_stable_ids(board, mode.stable_actions), record.place)
 
-    async def with_names(self, board: Board, place: Place) -> Board:
+    async def with_names(self, board: Page, place: Place) -> Page:
         """Replace the marks for people in a board's rankings with their names."""
         if not (people := rankings.people_in(board)):
             return board
@@ -85,7 +85,7 @@ class App:
 
     async def draw_own(
         self, record: Record[Game], viewer: Viewer, waiting: Requester = NOBODY
-    ) -> Board:
+    ) -> Page:
         """Draw a player's private view, with the keypad if they have a code to give.
 
         Someone who is not in the game, such as the slower of two who accepted an open duel, sees
@@ -96,7 +96,7 @@ class App:
             return await self.draw(record, waiting)
         mode, entry = self.mode_of(game), self.keypad_entry(game, viewer.player)
 
-        def draw() -> tuple[Board | None, set[str]]:
+        def draw() -> tuple[Page | None, set[str]]:
             own = mode.draw_own(record, viewer.player, _) if mode.draw_own else None
             return own, game.ruled_out_for(viewer.player) if entry else set()
 
@@ -117,7 +117,7 @@ class App:
         return with_stable_ids(board, mode.stable_actions)
 
 
-def _with_more_games_button(board: Board, game: Game, _: Language) -> Board:
+def _with_more_games_button(board: Page, game: Game, _: Language) -> Page:
     """Add More games to a finished game's last row, so that it is no dead end."""
     if not game.outcome:
         return board

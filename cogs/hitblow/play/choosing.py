@@ -8,7 +8,7 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Entry
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Button
+from cogs.hitblow.ui.page import Button
 from cogs.hitblow.ui.parts import button, code_form
 from hitblow.games.hunt import ChosenSecret
 from hitblow.refusals import Refusal

@@ -10,8 +10,8 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
-from cogs.hitblow.ui.board import Board, Button, Menu, Tone
 from cogs.hitblow.ui.ids import game_id
+from cogs.hitblow.ui.page import Button, Menu, Page, Tone
 from cogs.hitblow.ui.parts import button, fixed_width
 from cogs.hitblow.ui.score_keys import score_keys
 from hitblow.games.game import Game
@@ -27,7 +27,7 @@ def menu(record: Record[Game], placeholder: str, _: Language) -> Menu:
     return Menu(placeholder, game_id(record, "pick"), choices)
 
 
-def question(record: Record[Game], turn: int, others: Sequence[Button], _: Language) -> Board:
+def question(record: Record[Game], turn: int, others: Sequence[Button], _: Language) -> Page:
     """Draw the page that asks for one turn's true score."""
     game, back = record.game, button(record, _("Back"), "show")
     guess = game.guess_to_score(turn)
@@ -35,7 +35,7 @@ def question(record: Record[Game], turn: int, others: Sequence[Button], _: Langu
     sentence = N_("{turn}: what is the true score of **{guess}**?")
     asked = _(sentence, turn=turn_name(turn, game, _), guess=game.palette.pegs(guess))
     table = clue_table(game, game.clues, _)
-    return Board(fixed_width(table), rows, with_key(asked, guess, game, _), Tone.ASKING)
+    return Page(fixed_width(table), rows, with_key(asked, guess, game, _), Tone.ASKING)
 
 
 async def pick(app: App, click: Click, record: Record[Game], *others: Button) -> None:

@@ -22,8 +22,8 @@ from cogs.hitblow.transport.messages import (
     ignoring_final_refusal,
     is_final,
 )
-from cogs.hitblow.ui.board import MOVED, Board, News
 from cogs.hitblow.ui.news import in_messages
+from cogs.hitblow.ui.page import MOVED, News, Page
 from hitblow.games.game import BOT, EVERYONE, Audience, Game
 
 log = logging.getLogger(__name__)
@@ -39,9 +39,9 @@ _LONGEST_BACKOFF = 120  # seconds: within the few minutes for which a nonce work
 class Drawer(Protocol):
     """Whatever draws boards and private views for the worker."""
 
-    async def draw(self, record: Record[Game]) -> Board: ...
+    async def draw(self, record: Record[Game]) -> Page: ...
 
-    async def draw_own(self, record: Record[Game], viewer: Viewer) -> Board: ...
+    async def draw_own(self, record: Record[Game], viewer: Viewer) -> Page: ...
 
 
 def has_onlookers(game: Game) -> bool:
@@ -102,7 +102,7 @@ class Delivery:
         return [posted for n in (record.message_id, *views) if (posted := self.find(record, n))]
 
     async def add_board(
-        self, record: Record[G], posted: Posted, nonce: int = 0, board: Board | None = None
+        self, record: Record[G], posted: Posted, nonce: int = 0, board: Page | None = None
     ) -> Record[G]:
         """Make a message the game's board.
 
@@ -185,18 +185,18 @@ class Delivery:
         return _AT_ONCE
 
     async def _post(
-        self, record: Record[Game], sent: SentGame, message: Board | News, nonce: str
+        self, record: Record[Game], sent: SentGame, message: Page | News, nonce: str
     ) -> Posted | None:
         """Post through a request or in the channel. Return None if neither can be used."""
         if sent.request and sent.request.expires_at > clock.ticks():
-            stays = isinstance(message, Board) or message.is_result
+            stays = isinstance(message, Page) or message.is_result
             if stays and (response := sent.messages.get(sent.request.response_id or 0)):
                 response.has_replies = True
             return await sent.request.post(message)
         can_reach = self._messages.can_reach(record.place)
         return await self._messages.send(record.place, message, nonce) if can_reach else None
 
-    async def _update_board(self, record: Record[Game], sent: SentGame, board: Board) -> Wait:
+    async def _update_board(self, record: Record[Game], sent: SentGame, board: Page) -> Wait:
         """Edit the public board if it is out of date, or post one if it is out of reach."""
         is_known = (record.message_id or 0) in sent.messages
         message = sent.message(record.message_id or 0)
@@ -214,7 +214,7 @@ class Delivery:
             await self._background.games_limit.wait()
         return await self._edit(record, message, posted, board)
 
-    async def _replace_board(self, record: Record[Game], sent: SentGame, board: Board) -> Wait:
+    async def _replace_board(self, record: Record[Game], sent: SentGame, board: Page) -> Wait:
         """Post a board for a game that has none, or whose board only an expired token reached."""
         message, nonce = sent.message(record.message_id or 0), record.place.channel_id + record.id
         if sent.answering or any(
@@ -244,7 +244,7 @@ class Delivery:
             record, message, posted, await self._drawer.draw_own(record, message.viewer)
         )
 
-    async def _tidy(self, record: Record[Game], sent: SentGame, board: Board, number: int) -> Wait:
+    async def _tidy(self, record: Record[Game], sent: SentGame, board: Page, number: int) -> Wait:
         """Delete a message that is out of date, or find a board that may have been posted."""
         role, token, _ = record.other_messages[number]
         if role is Role.NOTICE or sent.answering:
@@ -265,7 +265,7 @@ class Delivery:
         await self._table.forget_message(record, number)
         return _AT_ONCE
 
-    async def _withdraw_notice(self, record: Record[Game], board: Board, number: int) -> Wait:
+    async def _withdraw_notice(self, record: Record[Game], board: Page, number: int) -> Wait:
         """Delete a notice that may have been posted, unless it is still being announced."""
         if (news := board.news_after(record.announced)) and number == -news.number:
             return None
@@ -278,7 +278,7 @@ class Delivery:
         return _AT_ONCE
 
     async def _edit(
-        self, record: Record[Game], message: SentMessage, posted: Posted, board: Board
+        self, record: Record[Game], message: SentMessage, posted: Posted, board: Page
     ) -> Wait:
         """Edit a message into a board, unless it shows that already."""
         if message.revision >= record.revision:  # an answer got there during the drawing

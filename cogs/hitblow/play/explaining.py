@@ -5,7 +5,7 @@ from functools import partial
 from cogs.hitblow.play.app import App
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
-from cogs.hitblow.ui.board import ROOM, Board, Button, Tone, in_pages, size_of
+from cogs.hitblow.ui.page import ROOM, Button, Page, Tone, in_pages, size_of
 from cogs.hitblow.ui.parts import button, more_games
 from hitblow.games.game import Game
 from hitblow.palette import Palette
@@ -26,8 +26,8 @@ async def explain(app: App, click: Click, palette: Palette, clues: tuple[Clue, .
     )
     lines = [f"{n}. {line}" for n, line in enumerate(step_lines(found, palette, _), 1)]
     for page in (pages := in_pages([_("**Step by step**"), *lines])):
-        await click.confide(
-            Board(
+        await click.send_private(
+            Page(
                 page,
                 [[more_games(click.setup.as_text(), _)]] * (page is pages[-1]),
                 tone=Tone.ENDED,
@@ -49,4 +49,4 @@ async def tell_why(app: App, click: Click, record: Record[Game]) -> None:
         raise Refusal(Reason.NOT_CALLED_OUT)
     each = size_of([game.palette.show(proof.codes[0]), ""])
     listed = code_list(proof.codes[: (ROOM - 200) // each], game.palette, _, of=proof.left)
-    await click.whisper(Board([_("These are the candidates that the other scores leave:"), listed]))
+    await click.tell(Page([_("These are the candidates that the other scores leave:"), listed]))

@@ -11,7 +11,7 @@ from cogs.hitblow.play.mode import Control, Entry
 from cogs.hitblow.play.review import review_clicked
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Button
+from cogs.hitblow.ui.page import Button
 from cogs.hitblow.ui.parts import button, code_form
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal

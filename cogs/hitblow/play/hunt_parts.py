@@ -2,7 +2,7 @@
 
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui import parts
-from cogs.hitblow.ui.board import Button
+from cogs.hitblow.ui.page import Button
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Outcome
 from hitblow.games.hunt import Hunt

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from cogs.hitblow.storage.records import G, Place, Record
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.ids import Setup
 from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.page import Page
 from hitblow.games.game import Game
 from hitblow.text.language import Language
 
@@ -85,8 +85,8 @@ class Extras:
     """What a mode adds to pages that are not its own. Subclass it, and override what is needed."""
 
     async def add_to_board(
-        self, app: "App", record: Record[Game], board: Board, _: Language
-    ) -> Board:
+        self, app: "App", record: Record[Game], board: Page, _: Language
+    ) -> Page:
         """Add to a board whatever needs more than its own stored game, such as a ranking."""
         return board
 
@@ -120,9 +120,9 @@ class Mode(Generic[G]):
     start: Callable[["App", Click, Setup], Awaitable[None]]
     commands: Sequence[Subcommand]  # the first one starts a game
     controls: Mapping[str, Control[G]]  # by the action in their ids
-    draw: Callable[[Record[G], Language], Board]  # draws its board, from the stored game alone
+    draw: Callable[[Record[G], Language], Page]  # draws its board, from the stored game alone
     # Draws a player's private view of a public game. Without it, that view shows the board.
-    draw_own: Callable[[Record[G], int, Language], Board] | None = None
+    draw_own: Callable[[Record[G], int, Language], Page] | None = None
     # Says what a player's keypad is for just now, or returns None to show them no keypad.
     keypad_entry: Callable[[G, int], Entry[G] | None] | None = None
     # Without this, a typed guess is told to use the buttons, as suits a game of private guesses.

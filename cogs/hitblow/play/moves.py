@@ -12,7 +12,7 @@ from cogs.hitblow.storage.records import G, Record
 from cogs.hitblow.system.chance import new_seed
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Audience, Game
 from hitblow.palette import Palette
@@ -39,7 +39,7 @@ async def begin(app: App, request: Request, game: Game) -> None:
         proposal = None
         if game.audience is Audience.OWNERS:
             proposal = await proposals.add(app.store.database, game, request.place)
-        await request.whisper(game_in_the_way(occupied.record, proposal, request.language))
+        await request.tell(game_in_the_way(occupied.record, proposal, request.language))
         return
     is_seen = False
     try:
@@ -47,7 +47,7 @@ async def begin(app: App, request: Request, game: Game) -> None:
         is_seen = not (posted and posted.ephemeral and has_onlookers(game))
         if posted and not is_seen:
             with best_effort("explain a hidden board"):
-                await app.messages.send_with(posted.edit, Board([request.language(_HIDDEN)]))
+                await app.messages.send_with(posted.edit, Page([request.language(_HIDDEN)]))
     finally:
         if not is_seen:  # so it must hold nobody's place
             await app.store.delete(record)
@@ -84,7 +84,7 @@ async def play_own(app: App, request: Request, record: Record[G], move: Callable
     await (answers.show_privately if is_private else answers.show)(app, request, saved)
 
 
-def game_in_the_way(record: Record[Game], proposal: object, _: Language) -> Board:
+def game_in_the_way(record: Record[Game], proposal: object, _: Language) -> Page:
     """Draw the page that offers to resume or end a game which blocks a new one.
 
     Pass the id of the stored `proposal` to offer to replace the game with it.
@@ -92,10 +92,10 @@ def game_in_the_way(record: Record[Game], proposal: object, _: Language) -> Boar
     if record.game.audience is Audience.CHANNEL:
         lines = [_("[A game for everyone]({link}) is going on here: join in!", link=record.link)]
         show = button(record, _("Show it"), "resume", main=True)
-        return Board(lines, [[show, button(record, _("End it"), "leave")]])
+        return Page(lines, [[show, button(record, _("End it"), "leave")]])
     lines = [_("You already have [a game going here]({link}).", link=record.link)]
     if record.game.is_lost_by_stopping(record.game.player):
         lines.append(_("Leaving it counts as a loss."))
     resume = button(record, _("Resume"), "resume", proposal or "", main=True)
     leave = button(record, _("Replace it") if proposal else _("End it"), "replace", proposal or "")
-    return Board(lines, [[resume, leave]])
+    return Page(lines, [[resume, leave]])

@@ -6,7 +6,7 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.storage.games import Once
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board, Tone
+from cogs.hitblow.ui.page import Page, Tone
 from cogs.hitblow.ui.parts import button, more_games
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
@@ -40,10 +40,12 @@ async def show_review(app: App, request: Request, record: Record[Hunt], side: st
         work = partial(review, game.rules, clues, game.target_of(guesser), game.seed, known)
         judged = await app.solver.search(request, game.rules, work)
         _ = request.language if is_private else app.language_of(record)
-        await (request.confide if is_private else request.post)(draw(record, guesser, judged, _))
+        await (request.send_private if is_private else request.post)(
+            draw(record, guesser, judged, _)
+        )
 
 
-def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Board:
+def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Page:
     """Draw a review: each guess, and then the skill and luck."""
     game, secret = record.game, record.game.palette.show(record.game.target_of(guesser))
     lie = game.lie
@@ -69,7 +71,7 @@ def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Boa
         for seat, side in enumerate(game.owners)
         if side != guesser and len(game.owners) > 1 and game.clues_for(side)
     ]
-    return Board(lines, [[*others, more_games(game.chosen, _)]], [verdict, needed, key], Tone.ENDED)
+    return Page(lines, [[*others, more_games(game.chosen, _)]], [verdict, needed, key], Tone.ENDED)
 
 
 def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:

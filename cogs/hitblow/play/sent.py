@@ -12,7 +12,7 @@ from cachetools import TTLCache
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.messages import TOKEN_SECONDS, Posted
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.page import Page
 from hitblow.text.language import Language
 
 _MOST_GAMES = 2000
@@ -38,16 +38,16 @@ class SentMessage:
     has_replies: bool = False  # follow-ups, which would show as replies to a deleted message
     is_out_of_reach: bool = False  # Discord has refused to change it
 
-    def shows(self, board: Board) -> bool:
+    def shows(self, board: Page) -> bool:
         """Say whether the message is known to show this board."""
         return self.contents == _hash_of(board)
 
-    def set_to(self, revision: int, board: Board | None) -> None:
+    def set_to(self, revision: int, board: Page | None) -> None:
         """Record what the message shows. Pass None if nobody knows."""
         self.revision, self.contents = (revision, _hash_of(board)) if board else (-1, None)
 
     @contextmanager
-    def editing(self, revision: int, board: Board) -> Iterator[None]:
+    def editing(self, revision: int, board: Page) -> Iterator[None]:
         """Wrap an edit. If it fails or overlaps another, nobody knows what the message shows."""
         self.set_to(revision, board)
         intended, is_known = (self.revision, self.contents), False
@@ -104,5 +104,5 @@ class SentGames:
         return message
 
 
-def _hash_of(board: Board) -> int:
+def _hash_of(board: Page) -> int:
     return hash(msgspec.json.encode([board.lines, board.prompt, board.rows, board.tone]))

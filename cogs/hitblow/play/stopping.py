@@ -12,7 +12,7 @@ from cogs.hitblow.storage import proposals
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import MOVED, Board, in_rows
+from cogs.hitblow.ui.page import MOVED, Page, in_rows
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import FORGOTTEN, Audience, Game
 from hitblow.refusals import Refusal
@@ -41,7 +41,7 @@ async def stop_one(app: App, request: Request, records: Sequence[Record[Game]]) 
         return
     _ = request.language
     choices = [button(record, app.title_of(record.game, _), "leave") for record in records]
-    await request.whisper(Board([_("Which game do you want to end?")], in_rows(choices)))
+    await request.tell(Page([_("Which game do you want to end?")], in_rows(choices)))
 
 
 async def ask_first(app: App, request: Request, record: Record[Game], question: str) -> None:
@@ -51,14 +51,14 @@ async def ask_first(app: App, request: Request, record: Record[Game], question: 
     title = app.title_of(record.game, _)  # they may be in several games
     leave = button(record, _("End it"), "end")._replace(style=discord.ButtonStyle.danger)
     buttons = [leave, button(record, _("Keep playing"), "stay")]
-    await request.whisper(Board([f"-# {title}", _(question)], [buttons]))
+    await request.tell(Page([f"-# {title}", _(question)], [buttons]))
 
 
 async def _stay(app: App, click: Click, record: Record[Game]) -> None:
     """Answer Keep playing."""
     _ = click.language
     await click.edit(
-        Board([_("That game is over.") if record.game.outcome else _("The game goes on.")])
+        Page([_("That game is over.") if record.game.outcome else _("The game goes on.")])
     )
 
 

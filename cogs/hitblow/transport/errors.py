@@ -10,7 +10,7 @@ import discord
 from cogs.hitblow.system.faults import describe
 from cogs.hitblow.transport.messages import DISCORD_FAULTS
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.page import Page
 from hitblow.refusals import Refusal
 from hitblow.text.refusals import explain
 
@@ -37,7 +37,7 @@ async def report(request: Request, error: Exception) -> None:
         log.error("A bug in channel %d", channel, exc_info=error)
         sentence = _("Something broke on my side: `/hitblow show` shows where things stand.")
     try:
-        await request.whisper(Board([sentence]))
+        await request.tell(Page([sentence]))
     except DISCORD_FAULTS as fault:
         log.warning("Could not tell the player in channel %d: %s", channel, describe(fault))
 

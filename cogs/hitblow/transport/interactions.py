@@ -14,8 +14,8 @@ from cogs.hitblow.storage.records import Place
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, TOKEN_SECONDS, Messages, Posted
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import MOVED, Board, News
 from cogs.hitblow.ui.ids import read_id
+from cogs.hitblow.ui.page import MOVED, News, Page
 from hitblow.text.language import language
 
 Interaction = discord.Interaction[HitBlowBot]
@@ -81,10 +81,10 @@ class InteractionRequest(Request):
                     await self.defer()
         return await future
 
-    async def post(self, board: Board | News) -> Posted:
+    async def post(self, board: Page | News) -> Posted:
         return await self._send(board, private=False)
 
-    async def whisper(self, board: Board) -> Posted:
+    async def tell(self, board: Page) -> Posted:
         # A public placeholder cannot be made private, so it is used up and taken away.
         used_up = await self.post(MOVED) if self._placeholder is False else None
         posted = await self._send(board, private=True)
@@ -92,7 +92,7 @@ class InteractionRequest(Request):
             await used_up.delete()
         return posted
 
-    async def _send(self, board: Board | News, private: bool) -> Posted:
+    async def _send(self, board: Page | News, private: bool) -> Posted:
         """Send a message as the response, in place of its placeholder, or as a follow-up."""
         response, followup = self.interaction.response, self.interaction.followup
         send_with = self._messages.send_with
@@ -162,7 +162,7 @@ class ComponentClick(InteractionRequest, Click):
         elif not self.answered:
             await self._answer(self.interaction.response.defer())
 
-    async def edit(self, board: Board) -> None:
+    async def edit(self, board: Page) -> None:
         send_with = self._messages.send_with
         if self.answered:
             await send_with(self.interaction.edit_original_response, board)

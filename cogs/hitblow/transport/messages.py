@@ -16,7 +16,7 @@ from bot.client import HitBlowBot
 from bot.portal import proxy_for
 from cogs.hitblow.storage.records import Place
 from cogs.hitblow.system import clock
-from cogs.hitblow.ui.board import Board, News
+from cogs.hitblow.ui.page import News, Page
 
 T = TypeVar("T")
 
@@ -61,7 +61,7 @@ class Messages:
         self.open_forms = TTLCache[int, int](_MOST_FORMS, FORM_SECONDS, clock.ticks)
 
     async def send_with(
-        self, method: Callable[..., Awaitable[T]], board: Board | News, **options: Any
+        self, method: Callable[..., Awaitable[T]], board: Page | News, **options: Any
     ) -> T:
         """Give a board to one of discord.py's methods that send or edit a message."""
         message = self._arguments_for(board)
@@ -71,7 +71,7 @@ class Messages:
             if view := message.get("view"):
                 _take_apart(view)
 
-    def _arguments_for(self, board: Board | News) -> dict[str, Any]:
+    def _arguments_for(self, board: Page | News) -> dict[str, Any]:
         """Return the arguments that send a board, or edit a message into it."""
         if isinstance(board, News):
             users, roles = (list(map(discord.Object, ids)) for ids in (board.people, board.roles))
@@ -84,13 +84,13 @@ class Messages:
             "allowed_mentions": discord.AllowedMentions.none(),
         }
 
-    async def send(self, place: Place, message: Board | News, nonce: str) -> Posted:
+    async def send(self, place: Place, message: Page | News, nonce: str) -> Posted:
         """Post in a channel. For a `nonce` used lately, Discord returns the first message again."""
         channel = self._bot.get_partial_messageable(place.channel_id)
         sent = await self.send_with(channel.send, message, nonce=nonce)
         return Posted(sent.id, sent.edit, sent.delete)
 
-    async def edit_response(self, token: str, board: Board) -> Posted:
+    async def edit_response(self, token: str, board: Page) -> Posted:
         """Edit the response to an interaction of which only the token is left, as after a crash.
 
         discord.py has no documented way to name that response, or to give a webhook a proxy.

@@ -11,8 +11,8 @@ import discord
 from cogs.hitblow.solver import Requester
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.transport.messages import Messages, Posted
-from cogs.hitblow.ui.board import Board, News
 from cogs.hitblow.ui.ids import Setup, Target
+from cogs.hitblow.ui.page import News, Page
 from hitblow.games.game import Game
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_, Language
@@ -67,16 +67,16 @@ class Request(Requester, ABC):
         """Refuse a move that would be wasted, since no private answer is possible."""
 
     @abstractmethod
-    async def post(self, board: Board | News) -> Posted:
+    async def post(self, board: Page | News) -> Posted:
         """Send a new message for all to see."""
 
     @abstractmethod
-    async def whisper(self, board: Board) -> Posted | None:
+    async def tell(self, board: Page) -> Posted | None:
         """Answer this player alone. A typed message may have to be answered in its channel."""
 
-    async def confide(self, board: Board) -> Posted | None:
+    async def send_private(self, board: Page) -> Posted | None:
         """Answer this player alone, with something that must never be shown to anyone else."""
-        return await self.whisper(board)
+        return await self.tell(board)
 
 
 class Click(Request):
@@ -88,7 +88,7 @@ class Click(Request):
     chose_a_bot = False
 
     @abstractmethod
-    async def edit(self, board: Board) -> None:
+    async def edit(self, board: Page) -> None:
         """Answer in place of the message that the control is on."""
 
     @abstractmethod
@@ -112,19 +112,19 @@ class MessageRequest(Click):
         if self.place.guild_id:
             raise Refusal(_NEEDS_A_TAP)
 
-    async def post(self, board: Board | News) -> Posted:
+    async def post(self, board: Page | News) -> Posted:
         sent = await self._messages.send_with(self._message.channel.send, board)
         return Posted(sent.id, sent.edit, sent.delete)
 
-    async def whisper(self, board: Board) -> None:
+    async def tell(self, board: Page) -> None:
         if not await self._send_by_dm(board) and (self.addressed or self.is_move):
             await self.post(board)
 
-    async def confide(self, board: Board) -> None:
+    async def send_private(self, board: Page) -> None:
         if not await self._send_by_dm(board):
-            await self.post(Board([self.language(_NEEDS_A_TAP)]) if self.place.guild_id else board)
+            await self.post(Page([self.language(_NEEDS_A_TAP)]) if self.place.guild_id else board)
 
-    async def _send_by_dm(self, board: Board) -> bool:
+    async def _send_by_dm(self, board: Page) -> bool:
         """Try to answer a server's message by DM, and say whether that worked.
 
         Only someone who addressed the bot gets a DM, and never one with buttons, which fail there.
@@ -135,8 +135,8 @@ class MessageRequest(Click):
                 return True
         return False
 
-    async def edit(self, board: Board) -> None:
+    async def edit(self, board: Page) -> None:
         await self.post(board)
 
     async def open_form(self, form: discord.ui.Modal) -> None:
-        await self.post(Board([self.language(_NEEDS_A_TAP)]))
+        await self.post(Page([self.language(_NEEDS_A_TAP)]))

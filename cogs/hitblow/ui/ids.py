@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import Board, Button, Row
+from cogs.hitblow.ui.page import Button, Page, Row
 from hitblow.games.game import Game
 from hitblow.palette import Palette
 from hitblow.rules import PRESET_NAMES, PRESETS
@@ -73,7 +73,7 @@ def game_id(record: Record[Game], action: str, value: object = "") -> str:
     return f"{PREFIX}{record.id}:{record.revision}:{action}{end}"
 
 
-def with_stable_ids(board: Board, actions: Container[str]) -> Board:
+def with_stable_ids(board: Page, actions: Container[str]) -> Page:
     """Give revision 0 to the buttons of these actions, so that their ids never change.
 
     Discord can refuse a tap on an id that an edit has just taken off the message.

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
-from cogs.hitblow.ui.board import Button, Row
+from cogs.hitblow.ui.page import Button, Row
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Game
 from hitblow.palette import Palette

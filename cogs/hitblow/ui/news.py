@@ -2,7 +2,7 @@
 
 from math import inf
 
-from cogs.hitblow.ui.board import News, in_pages
+from cogs.hitblow.ui.page import News, in_pages
 
 _ROOM, _MENTIONS_A_LINE = 1700, 25  # of 2,000 characters, the rest being for its first line
 

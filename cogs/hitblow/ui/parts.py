@@ -6,9 +6,9 @@ from discord import ButtonStyle
 from discord.ui import Modal
 
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import Button, Tone
 from cogs.hitblow.ui.form import form, text_field
 from cogs.hitblow.ui.ids import Setup, game_id, plain_id
+from cogs.hitblow.ui.page import Button, Tone
 from hitblow.games.game import BOT, Game, Outcome
 from hitblow.rules import Clue
 from hitblow.text.charts import clue_table

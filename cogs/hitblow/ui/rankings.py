@@ -9,7 +9,7 @@ from unicodedata import bidirectional
 from discord.utils import escape_mentions
 
 from cogs.hitblow.storage.standings import Standing
-from cogs.hitblow.ui.board import ROOM, Board, size_of
+from cogs.hitblow.ui.page import ROOM, Page, size_of
 from hitblow.text.language import Language
 
 Unit = Callable[[int, Language], str]
@@ -62,13 +62,13 @@ def name_list(players: Iterable[int]) -> str:
     return ", ".join(map(named, players))
 
 
-def people_in(board: Board) -> set[int]:
+def people_in(board: Page) -> set[int]:
     """Return the players whose names a board needs."""
     lines = [*board.lines, *board.prompt, *(line for each in board.news for line in each.lines)]
     return set(map(int, _MARK.findall("".join(lines))))
 
 
-def with_names(board: Board, names: Mapping[int, str]) -> Board:
+def with_names(board: Page, names: Mapping[int, str]) -> Page:
     """Replace the marks for players with their names."""
     lines, count = _filled([*board.lines, *board.prompt], names), len(board.lines)
     news = [each._replace(lines=_filled(each.lines, names)) for each in board.news]

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
-from cogs.hitblow.ui.board import Button, Row
+from cogs.hitblow.ui.page import Button, Row
 from hitblow.codes import possible_scores
 from hitblow.games.game import Game
 from hitblow.rules import Rules, Score

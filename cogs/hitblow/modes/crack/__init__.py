@@ -13,8 +13,8 @@ from cogs.hitblow.play.mode import Control, Entry, Mode, Typing, subcommand
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.crack import Crack
 from hitblow.palette import Palette
@@ -81,7 +81,7 @@ async def ask_first(app: App, click: Click, record: Record[Crack]) -> None:
         return
     question = _("A hint shows my best guess, but then you cannot earn the win. Take it?")
     take = button(record, _("Take the hint"), "take-hint", main=True)
-    await click.whisper(Board([question], [[take, button(record, _("Keep playing"), "stay")]]))
+    await click.tell(Page([question], [[take, button(record, _("Keep playing"), "stay")]]))
 
 
 async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
@@ -92,12 +92,12 @@ async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
     app.delivery.wake(record.id)
     position = partial(Position, game.rules, game.knowledge(me), game.seed)
     advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
-    page = Board([hint_line(advice, game.palette, request.language)])
+    page = Page([hint_line(advice, game.palette, request.language)])
     in_private = request.origin and request.origin.ephemeral
     if isinstance(request, Click) and request.target.action == "take-hint" and in_private:
         await request.edit(page)  # in place of the question
     else:
-        await request.confide(page)
+        await request.send_private(page)
 
 
 async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
@@ -108,7 +108,7 @@ async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
         turn = int(click.value)
         await moves.play_own(app, click, record, lambda g: g.objected(click.player, turn))
     elif game.suspects:
-        await click.whisper(which_turn(record, _))
+        await click.tell(which_turn(record, _))
     else:
         raise Refusal(Reason.NO_LIE_TO_FIND)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import ENDING, Board, Button, News, Tone
+from cogs.hitblow.ui.page import ENDING, Button, News, Page, Tone
 from cogs.hitblow.ui.parts import button, rules_and_key, tone_of
 from hitblow.games.crack import Crack
 from hitblow.games.game import BOT, FORGOTTEN, Outcome
@@ -27,7 +27,7 @@ _FOR_THE_SETTER: dict[Outcome | None, str] = {
 }
 
 
-def draw(record: Record[Crack], _: Language) -> Board:
+def draw(record: Record[Crack], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
     lines = [*_title(game, _), *rules_and_key(game, _), *hunt_parts.table(game, game.player, _)]
@@ -39,10 +39,10 @@ def draw(record: Record[Crack], _: Language) -> Board:
         status = [_("It ended before a secret was chosen.")]
     else:
         status = [_(SENTENCES[Reason.STILL_CHOOSING], player=mention(game.player, _))]
-    return Board(lines, [_buttons(record, _)], status, tone_of(game), _news(game, _))
+    return Page(lines, [_buttons(record, _)], status, tone_of(game), _news(game, _))
 
 
-def draw_own(record: Record[Crack], viewer: int, _: Language) -> Board:
+def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
     """Draw a player's private view. Only the setter's shows the secret."""
     game, board = record.game, draw(record, _)
     if game.outcome or viewer != game.setter:
@@ -82,13 +82,13 @@ def _news(game: Crack, _: Language) -> list[News]:
     return [News(ENDING, [line], [game.player])]
 
 
-def which_turn(record: Record[Crack], _: Language) -> Board:
+def which_turn(record: Record[Crack], _: Language) -> Page:
     """Ask which turn a player objects to."""
     game = record.game
     question = _("Which score is false? If you are right I correct it. If not, it costs a guess.")
     turns = [button(record, _("Turn {turn}", turn=n), "object", n) for n in game.suspects]
     rows = [turns, [button(record, _("Keep playing"), "stay")]]
-    return Board(hunt_parts.table(game, game.player, _), rows, [question], Tone.CALLED_OUT)
+    return Page(hunt_parts.table(game, game.player, _), rows, [question], Tone.CALLED_OUT)
 
 
 def _status(game: Crack, _: Language) -> list[str]:

@@ -7,8 +7,8 @@ from discord import ButtonStyle
 from cogs.hitblow.play import hunt_parts
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.storage.standings import Standing
-from cogs.hitblow.ui.board import Board, Button
 from cogs.hitblow.ui.ids import plain_id
+from cogs.hitblow.ui.page import Button, Page
 from cogs.hitblow.ui.parts import button, countdown, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import in_guesses, named, ranking
 from hitblow.games.daily import Daily
@@ -25,7 +25,7 @@ def streak_line(streak: int, _: Language) -> str:
     return _.plural("Daily streak: {count} day", "Daily streak: {count} days", streak)
 
 
-def draw(record: Record[Daily], _: Language) -> Board:
+def draw(record: Record[Daily], _: Language) -> Page:
     game = record.game
     if game.outcome:
         share = button(record, _("Share"), "share", main=True)
@@ -36,7 +36,7 @@ def draw(record: Record[Daily], _: Language) -> Board:
         buttons = [button(record, _("Give up for today"), "stop")]
     table = hunt_parts.table(game, game.player, _)
     lines = [daily_title(game.day, _), *rules_and_key(game, _), *table, *_spoiled_note(game, _)]
-    return Board(lines, [buttons], hunt_parts.status(game, _), tone_of(game))
+    return Page(lines, [buttons], hunt_parts.status(game, _), tone_of(game))
 
 
 def results(
@@ -48,7 +48,7 @@ def results(
     return [streak_line(streak, _), *next_one, _("**The day's standings**"), *table]
 
 
-def shared(game: Daily, _: Language) -> Board:
+def shared(game: Daily, _: Language) -> Page:
     """Draw a daily's scores for sharing. Without their guesses, they say nothing of the secret."""
     tally = f"{len(game.turns) if game.winner else 'X'}/{game.limit}"
     scores = [turn.score for turn in game.turns]
@@ -59,7 +59,7 @@ def shared(game: Daily, _: Language) -> Board:
         *rows,
         *_spoiled_note(game, _),
     ]
-    return Board(lines, [[play_button(_)]], tone=tone_of(game))
+    return Page(lines, [[play_button(_)]], tone=tone_of(game))
 
 
 def play_button(_: Language) -> Button:

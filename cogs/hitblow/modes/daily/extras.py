@@ -12,7 +12,7 @@ from cogs.hitblow.storage import dailies
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.daily import Daily
 from hitblow.games.game import Game, Outcome
@@ -35,9 +35,7 @@ class DailyExtras(Extras):
             parts.append(streak_line(streak, _))
         return [" · ".join(parts)] * bool(parts) + await _left_unfinished(app, latest, _)
 
-    async def add_to_board(
-        self, app: App, record: Record[Game], board: Board, _: Language
-    ) -> Board:
+    async def add_to_board(self, app: App, record: Record[Game], board: Page, _: Language) -> Page:
         game = record.of(Daily).game
         if game.turns and not game.outcome:
             return board

@@ -7,7 +7,7 @@ from cogs.hitblow.modes.daily.board import daily_title, play_button
 from cogs.hitblow.play.app import App
 from cogs.hitblow.storage import dailies, standings
 from cogs.hitblow.storage.records import Place
-from cogs.hitblow.ui.board import Board, News, Tone
+from cogs.hitblow.ui.page import News, Page, Tone
 from cogs.hitblow.ui.rankings import in_guesses, in_points, name_list
 from hitblow.text.language import N_, Language
 
@@ -15,7 +15,7 @@ _NAMED_YESTERDAY, _NAMED_TODAY = 100, 50
 _UNSOLVED = {dailies.MISSED: N_("Did not find it"), dailies.PLAYING: N_("Still looking")}
 
 
-async def draw(app: App, place: Place, day: date, is_final: bool = False) -> Board:
+async def draw(app: App, place: Place, day: date, is_final: bool = False) -> Page:
     """Draw a day's post. One that `is_final` leaves out the people who are still looking."""
     _, players = app.public_language(place), await dailies.players(app.store, place.scope, day)
     if is_final:
@@ -24,7 +24,7 @@ async def draw(app: App, place: Place, day: date, is_final: bool = False) -> Boa
     today = [daily_title(day, _), about, *grouped(players, _NAMED_TODAY, _)]
     lines = await _yesterday(app, place, day - timedelta(1), _)
     lines += await _champions(app, place.scope, day, _) if day.weekday() == 0 else []
-    return await app.with_names(Board(lines, [[play_button(_)]], today, Tone.ASKING), place)
+    return await app.with_names(Page(lines, [[play_button(_)]], today, Tone.ASKING), place)
 
 
 def ping(role: int, day: date, link: str, _: Language) -> News:

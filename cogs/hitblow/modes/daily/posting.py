@@ -18,7 +18,7 @@ from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import describe
 from cogs.hitblow.transport.background import RateLimit
 from cogs.hitblow.transport.messages import DISCORD_FAULTS, ignoring_final_refusal
-from cogs.hitblow.ui.board import Board
+from cogs.hitblow.ui.page import Page
 from hitblow.text.language import Language
 
 log = logging.getLogger(__name__)
@@ -95,7 +95,7 @@ async def _failed(app: App, place: Place, code: int) -> None:
     await app.store.settings.change(place.scope, post_at=retry_at, post_error=code)
 
 
-async def _send(app: App, place: Place, today: date, previous: Post) -> tuple[Post, Board]:
+async def _send(app: App, place: Place, today: date, previous: Post) -> tuple[Post, Page]:
     """Send the day's post and its ping. The nonces make it safe to try both again."""
     await dailies.draw_secret(app.store, place.scope, today)  # so that the date cannot go back
     board, nonce = await post.draw(app, place, today), f"{today.toordinal()}{place.channel_id}"
@@ -119,7 +119,7 @@ async def _finish(app: App, place: Place, old: Post) -> None:
         )
 
 
-async def _edit(app: App, place: Place, latest: Post, shown: Board | None) -> None:
+async def _edit(app: App, place: Place, latest: Post, shown: Page | None) -> None:
     """Redraw the latest post, unless it is known to show the same already."""
     posted = app.messages.find(place, latest.message_id)
     if posted and (board := await post.draw(app, place, latest.day)) != shown:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import ENDING, Board, News, Row
+from cogs.hitblow.ui.page import ENDING, News, Page, Row
 from cogs.hitblow.ui.parts import button, fixed_width, rules_and_key, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, Outcome
@@ -28,7 +28,7 @@ _NO_WINNER = ENDINGS | {
 }
 
 
-def draw(record: Record[Duel], _: Language) -> Board:
+def draw(record: Record[Duel], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
     if game.outcome:
@@ -39,10 +39,10 @@ def draw(record: Record[Duel], _: Language) -> Board:
         claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
         status = _whose_turn(game, game.to_move, _)
         rows = [[*hunt_parts.guess_buttons(record, _), *claim, button(record, _("Resign"), "stop")]]
-    return Board(_history(game, game.owners, _), rows, status, tone_of(game), _news(game, _))
+    return Page(_history(game, game.owners, _), rows, status, tone_of(game), _news(game, _))
 
 
-def draw_own(record: Record[Duel], player: int, _: Language) -> Board:
+def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
     """Draw a duellist's private view, which shows their own secret."""
     game = record.game
     if game.outcome:
@@ -57,7 +57,7 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Board:
     status += ruled_out(game.ruled_out_for(player), game.palette, _)
     if secret := game.secret_of(player):
         lines.append(_("-# Your secret: {secret}", secret=game.palette.show(secret)))
-    return Board(lines, [], status, tone_of(game))
+    return Page(lines, [], status, tone_of(game))
 
 
 def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:

@@ -13,9 +13,9 @@ from cogs.hitblow.system import clock
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.system.locks import Locks
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board, Button, MemberMenu, Row, Tone
 from cogs.hitblow.ui.ids import Setup, plain_id
 from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.page import Button, MemberMenu, Page, Row, Tone
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN
 from hitblow.palette import Palette
@@ -44,7 +44,7 @@ async def duel(
     await _begin(app, request, rival, palette, level)
     if level and rival != BOT:
         why = _("The level sets how well I play, so a duel with a person has none.")
-        await request.whisper(Board([why]))
+        await request.tell(Page([why]))
 
 
 async def ask_whom(app: App, click: Click, setup: Setup) -> None:
@@ -60,7 +60,7 @@ async def ask_whom(app: App, click: Click, setup: Setup) -> None:
         anyone = Button(_("Anyone here"), plain_id("duel-anyone", None, setup))
         member = MemberMenu(_("A member…"), plain_id("duel-member", None, setup))
         rows = [[member], levels, [anyone, back]]
-    await click.edit(Board([_("Whom do you want to duel?")], rows, tone=Tone.ASKING))
+    await click.edit(Page([_("Whom do you want to duel?")], rows, tone=Tone.ASKING))
 
 
 async def _duel_me(app: App, click: Click) -> None:

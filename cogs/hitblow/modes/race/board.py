@@ -7,7 +7,7 @@ from itertools import groupby
 from cogs.hitblow.modes.race import results
 from cogs.hitblow.play import hunt_parts
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import Board, Button
+from cogs.hitblow.ui.page import Button, Page
 from cogs.hitblow.ui.parts import button, countdown, refresh_button, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import in_guesses, name_list
 from hitblow.games.game import BOT
@@ -18,7 +18,7 @@ from hitblow.text.terms import mention, solver_needs
 _TOTALS_SHOWN = 10  # the round's message has them all
 
 
-def draw(record: Record[Race], _: Language) -> Board:
+def draw(record: Record[Race], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
     invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
@@ -39,10 +39,10 @@ def draw(record: Record[Race], _: Language) -> Board:
     else:
         status.append(_("To play, tap Join."))
         buttons = [join, *_waiting_buttons(record, _)]
-    return Board(lines, [buttons], status, tone_of(game), results.news(record, _))
+    return Page(lines, [buttons], status, tone_of(game), results.news(record, _))
 
 
-def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
+def draw_own(record: Record[Race], racer: int, _: Language) -> Page:
     """Draw a racer's private view, with their guesses."""
     game = record.game
     table = hunt_parts.table(game, racer, _)
@@ -65,7 +65,7 @@ def draw_own(record: Record[Race], racer: int, _: Language) -> Board:
         buttons = [] if game.is_done(racer) else [_give_up_button(record, _)]
     else:
         buttons = [*_waiting_buttons(record, _), refresh_button(record, _)]
-    return Board(lines, [buttons], [*status, *_status(game, _)], tone_of(game))
+    return Page(lines, [buttons], [*status, *_status(game, _)], tone_of(game))
 
 
 def _own_status(game: Race, racer: int, _: Language) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.storage.standings import Standing
-from cogs.hitblow.ui.board import ENDING, News
+from cogs.hitblow.ui.page import ENDING, News
 from cogs.hitblow.ui.parts import button, countdown
 from cogs.hitblow.ui.rankings import in_guesses, named, ranking, sharing_lines
 from hitblow.games.game import FORGOTTEN

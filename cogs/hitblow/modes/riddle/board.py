@@ -1,7 +1,7 @@
 """A riddle's boards: the public one, which hides the answer until it closes, and each solver's."""
 
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import Board, Button, Tone, size_of
+from cogs.hitblow.ui.page import Button, Page, Tone, size_of
 from cogs.hitblow.ui.parts import button, countdown, more_games, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import named
 from hitblow.games.riddle import Riddle
@@ -15,7 +15,7 @@ _TOOK_STEPS = "💡"
 _ROOM_FOR_STEPS = 2000  # characters, beside the longest clues and notes
 
 
-def draw(record: Record[Riddle], _: Language) -> Board:
+def draw(record: Record[Riddle], _: Language) -> Page:
     game = record.game
     status = _solvers(game, _)
     if game.outcome:
@@ -26,10 +26,10 @@ def draw(record: Record[Riddle], _: Language) -> Board:
         status.append(_("-# You have three tries, in private. It closes {when}.", when=when))
         answer = button(record, _("Answer"), "keypad", None, main=True)
         buttons = [answer, button(record, _("Type it"), "ask-guess"), _next_step(record, _)]
-    return Board(_clues(game, _), [buttons], status, tone_of(game))
+    return Page(_clues(game, _), [buttons], status, tone_of(game))
 
 
-def draw_own(record: Record[Riddle], player: int, _: Language) -> Board:
+def draw_own(record: Record[Riddle], player: int, _: Language) -> Page:
     game = record.game
     status = [_verdict(game, guess, _) for guess, _score in game.clues_for(player)]
     tone = Tone.WON if player in game.solvers else Tone.ENDED
@@ -38,7 +38,7 @@ def draw_own(record: Record[Riddle], player: int, _: Language) -> Board:
         buttons = _ending_buttons(record, _) + (
             [] if game.outcome else [more_games(game.chosen, _)]
         )
-        return Board(_clues(game, _), [buttons], status, tone)
+        return Page(_clues(game, _), [buttons], status, tone)
     steps = explain(game.rules, game.given) if game.steps_of(player) else ()
     if taken := steps[: game.steps_of(player)]:
         lines = enumerate(step_lines(steps, game.palette, _)[: len(taken)], 1)
@@ -51,7 +51,7 @@ def draw_own(record: Record[Riddle], player: int, _: Language) -> Board:
         _("Tries left: {left} of {limit}", left=game.guesses_left(player), limit=game.limit)
     )
     more = _next_step(record, _)._replace(disabled=bool(taken) and taken == steps)
-    return Board(_clues(game, _), [[more]], status, Tone.ASKING)
+    return Page(_clues(game, _), [[more]], status, Tone.ASKING)
 
 
 def _clues(game: Riddle, _: Language) -> list[str]:

@@ -14,10 +14,10 @@ from cogs.hitblow.storage.games import KEPT_SECONDS
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board, in_pages
 from cogs.hitblow.ui.form import form, text_field
 from cogs.hitblow.ui.ids import game_id
 from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option
+from cogs.hitblow.ui.page import Page, in_pages
 from cogs.hitblow.ui.parts import button
 from cogs.hitblow.ui.rankings import as_text
 from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
@@ -95,7 +95,7 @@ async def _answer(app: App, request: Request, record: Record[Solve], lost: list[
     first = next(iter(in_pages(warnings, _ROOM_ON_THE_BOARD)), [])
     await answers.show(app, request, record, *first)
     for page in in_pages(warnings[len(first) :])[:4]:
-        await request.whisper(Board(page))
+        await request.tell(Page(page))
 
 
 async def pick(app: App, click: Click, record: Record[Solve]) -> None:

@@ -2,8 +2,8 @@
 
 from cogs.hitblow.play import correcting, explaining
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.board import Board, Button, Row, Tone, in_rows
 from cogs.hitblow.ui.ids import game_id
+from cogs.hitblow.ui.page import Button, Page, Row, Tone, in_rows
 from cogs.hitblow.ui.parts import button, more_games, rules_and_key, table
 from cogs.hitblow.ui.score_keys import score_keys
 from hitblow.games.solve import Solve
@@ -12,7 +12,7 @@ from hitblow.text import solve as words
 from hitblow.text.language import Language
 
 
-def draw(record: Record[Solve], _: Language) -> Board:
+def draw(record: Record[Solve], _: Language) -> Page:
     game = record.game
     rules = [f"-# {line}" for line in words.rules_taken(game, _)] or rules_and_key(game, _)
     lines = [_("**Solver**"), *rules, *table(game, game.clues, _), *words.order_taken(game, _)]
@@ -20,7 +20,7 @@ def draw(record: Record[Solve], _: Language) -> Board:
         keys = score_keys(
             game, game_id(record, "score"), [button(record, _("Skip"), "skip", None)], _
         )
-        return Board(lines, keys, words.question(game, _), Tone.ASKING)
+        return Page(lines, keys, words.question(game, _), Tone.ASKING)
     is_full, tone = len(game.turns) >= MOST_TURNS, Tone.ASKING if game.left else Tone.CALLED_OUT
     add = button(record, _("Add a clue"), "ask-clue", main=True, disabled=is_full)
     undo = button(record, _("Undo"), "undo", disabled=not game.turns)
@@ -35,7 +35,7 @@ def draw(record: Record[Solve], _: Language) -> Board:
         rows.insert(0, [correcting.menu(record, _("Correct or remove a clue…"), _)])
     lines += [] if game.turns else [words.how_to_begin(game, _)]
     accept = [_("Tap a code to correct that clue.")] if slips else []
-    return Board(lines, rows, [*words.findings(game, _), *accept], tone)
+    return Page(lines, rows, [*words.findings(game, _), *accept], tone)
 
 
 def _next_steps(record: Record[Solve], _: Language) -> list[Button]:

@@ -8,9 +8,9 @@ from cogs.hitblow.play.keypad import KEYPAD
 from cogs.hitblow.play.mode import Control, Mode, Typing, subcommand
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.board import Board
 from cogs.hitblow.ui.ids import Setup
 from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option, Text
+from cogs.hitblow.ui.page import Page
 from hitblow.games.think import Think
 from hitblow.palette import Palette
 from hitblow.text.language import N_
@@ -85,7 +85,7 @@ async def reveal(app: App, request: Request, secret: Text) -> None:
 async def watch(app: App, request: Request, palette: Palette, secret: Text) -> None:
     secret, game = palette.parse(secret), Think(**moves.new_facts(request, palette))
 
-    def watched() -> Board:
+    def watched() -> Page:
         played = game
         while not played.outcome:
             played = played.with_bots_turn().answered_truly(secret)

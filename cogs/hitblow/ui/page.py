@@ -93,7 +93,7 @@ class News(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class Page:
     """The contents of one message: its text, its buttons, and any news to announce with it."""
 
     lines: Sequence[str]
@@ -122,7 +122,7 @@ class Board:
         return view
 
 
-MOVED = Board(["-# ↓"])  # what is left of a message whose answer is further down
+MOVED = Page(["-# ↓"])  # what is left of a message whose answer is further down
 
 
 def in_rows(buttons: Sequence[Button]) -> list[Row]:
