@@ -34,7 +34,6 @@ from cogs.hitblow.system.faults import SetupError
 from hitblow.games.solve import Solve
 from hitblow.games.think import Think
 from hitblow.notation import fold
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.riddles.levels import LEVELS
 from hitblow.riddles.making import explainable_seed
@@ -42,6 +41,7 @@ from hitblow.rules import PRESETS
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
 from hitblow.text.refusals import explain
+from hitblow.variant import Variant
 
 _Run = Callable[[Namespace], int | None]
 _Add = Callable[[str, _Run, str], ArgumentParser]  # given a name and a description
@@ -211,7 +211,7 @@ def _demo(args: Namespace) -> None:
 def _play(args: Namespace) -> None:
     seed = new_seed() if args.seed is None else args.seed
     game = Think(**facts_of(args), seed=seed, lies=args.lies or int(args.bluff))
-    play(game, None if args.secret is None else game.palette.parse(args.secret), language_of(args))
+    play(game, None if args.secret is None else game.variant.parse(args.secret), language_of(args))
 
 
 def _solve(args: Namespace) -> int:
@@ -224,9 +224,9 @@ def _solve(args: Namespace) -> int:
 def _riddle(args: Namespace) -> None:
     # Ten digits are too many for colours. Whoever names the digits keeps the usual length.
     args.rules = args.rules or ("mastermind" if args.colours and not args.digits else "numeron")
-    palette, seed = Palette(rules_of(args), args.colours), args.seed
-    seed = explainable_seed(palette.rules, args.level, new_seed()) if seed is None else seed
-    print_riddle(palette, args.level, seed, args.json, args.explain, language_of(args))
+    variant, seed = Variant(rules_of(args), args.colours), args.seed
+    seed = explainable_seed(variant.rules, args.level, new_seed()) if seed is None else seed
+    print_riddle(variant, args.level, seed, args.json, args.explain, language_of(args))
 
 
 def _evaluate(args: Namespace) -> None:

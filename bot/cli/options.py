@@ -7,9 +7,9 @@ from typing import Any
 
 from hitblow.deduction import MAX_LIES
 from hitblow.notation import custom_rules, fold
-from hitblow.palette import Palette
 from hitblow.rules import PRESETS, Rules
 from hitblow.text.language import ENGLISH, LANGUAGES, Language, language, language_named
+from hitblow.variant import Variant
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -64,6 +64,6 @@ def rules_of(args: Namespace) -> Rules:
 
 def facts_of(args: Namespace) -> dict[str, Any]:
     """Return the fields of a new game, from the command line's options."""
-    palette, total_first = Palette(rules_of(args), args.colours), args.scoring == "right-placed"
-    facts = {"rules": palette.rules, "colours": palette.colours}
+    variant, total_first = Variant(rules_of(args), args.colours), args.scoring == "right-placed"
+    facts = {"rules": variant.rules, "colours": variant.colours}
     return {**facts, "player": 1, "total_first": total_first}

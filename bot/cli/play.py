@@ -16,7 +16,7 @@ from hitblow.text.terms import legend, rules_line
 
 def play(game: Think, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
-    say(rules_line(game.palette, _), *legend(game, _))
+    say(rules_line(game.variant, _), *legend(game, _))
     if secret is None:
         how = _('Think of a secret, and score each guess like "2 1". "help" lists the rest.')
         say(*words.invitation(game, _), how)

@@ -115,7 +115,7 @@ def _obeyed(game: Solve, word: str, verb: str, number: str, value: str) -> Solve
         return game.removed(int(number))
     if verb:
         with suppress(Refusal):
-            if len(game.palette.read(value)) == game.rules.length:
+            if len(game.variant.read(value)) == game.rules.length:
                 return game.with_guess_corrected(int(number), value)
         return game.corrected(game.player, int(number), _score_in(value, game))
     moves = {"undo": game.undone, "skip": game.skipped, "swap": game.with_order_swapped}
@@ -148,7 +148,7 @@ def _answer(game: Solve, as_json: bool, has_faults: bool, _: Language) -> None:
 
 def _report(game: Solve, _: Language) -> dict[str, object]:
     rules, clues, left = game.rules, game.clues, game.left.texts()
-    steps = steps_as_json(explain(rules, clues), game.palette, _) if game.can_be_explained else []
+    steps = steps_as_json(explain(rules, clues), game.variant, _) if game.can_be_explained else []
     report = {
         "count": len(left),
         "candidates": left,
@@ -160,5 +160,5 @@ def _report(game: Solve, _: Language) -> dict[str, object]:
     }
     report |= {"likely": game.wins[-1].guess} if words.likely_answer(game, _) else {}
     return report | (
-        {"rules": asdict(rules)} if game.takes_rules and game.palette != USUAL[0] else {}
+        {"rules": asdict(rules)} if game.takes_rules and game.variant != USUAL[0] else {}
     )

@@ -15,18 +15,18 @@ from hitblow.clue_list.rows import Rows, split_rows
 from hitblow.clue_list.scoring import Scorer, holds_a_score
 from hitblow.clue_list.tables import table_entries
 from hitblow.clue_list.tokens import Token, tokens_of
-from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import PRESETS, Clue, check_code
+from hitblow.variant import Variant
 
 MAX_CHARACTERS = 4000  # what Discord's form takes
 
 _CLASSIC, _PEGS = PRESETS["classic"], PRESETS["mastermind"]
 # The rules that clues can suggest. Of those that read as many, the first is taken.
 USUAL = (
-    *(Palette(replace(_CLASSIC, length=length)) for length in (4, 3, 5)),
-    *(Palette(rules, colours=True) for rules in (_PEGS, PRESETS["super"])),
-    *(Palette(replace(_PEGS, length=n, symbols="123456789"), colours=True) for n in (4, 3)),
+    *(Variant(replace(_CLASSIC, length=length)) for length in (4, 3, 5)),
+    *(Variant(rules, colours=True) for rules in (_PEGS, PRESETS["super"])),
+    *(Variant(replace(_PEGS, length=n, symbols="123456789"), colours=True) for n in (4, 3)),
 )
 
 
@@ -38,7 +38,7 @@ class LeftOut(NamedTuple):
 
 
 class ClueList(NamedTuple):
-    palette: Palette
+    variant: Variant
     clues: list[Clue]
     left_out: list[LeftOut]
     b_is_hit: bool = False
@@ -46,14 +46,14 @@ class ClueList(NamedTuple):
 
 
 def read_clues(
-    text: str, palettes: Sequence[Palette], total_first: bool = False, b_is_hit: bool = False
+    text: str, variants: Sequence[Variant], total_first: bool = False, b_is_hit: bool = False
 ) -> ClueList:
-    """Read each clue whole or leave it out, on whichever of the `palettes` reads the most."""
+    """Read each clue whole or leave it out, on whichever of the `variants` reads the most."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Reason.TOO_LONG, most=MAX_CHARACTERS)
     rows = split_rows(text)
     tokens = [token for n, line in enumerate(rows.lines) for token in tokens_of(line, n)]
-    lists = [_read(rows, tokens, palette, total_first, b_is_hit) for palette in palettes]
+    lists = [_read(rows, tokens, variant, total_first, b_is_hit) for variant in variants]
     best = max(lists, key=_how_well_read)
     if text.strip() and not (best.clues or best.left_out):
         return best._replace(left_out=[LeftOut(text, Refusal(Reason.NOT_A_CLUE))])
@@ -68,17 +68,17 @@ def _how_well_read(found: ClueList) -> tuple[int, int]:
 
 
 def _read(
-    rows: Rows, tokens: list[Token], palette: Palette, total_first: bool, b_is_hit: bool
+    rows: Rows, tokens: list[Token], variant: Variant, total_first: bool, b_is_hit: bool
 ) -> ClueList:
     # Many people's rules allow a guess that could not be the secret.
-    lenient = replace(palette, rules=replace(palette.rules, repeats=True, leading_zero=True))
+    lenient = replace(variant, rules=replace(variant.rules, repeats=True, leading_zero=True))
     entries = table_entries(rows, lenient) or text_entries(tokens, lenient)
     scorer = Scorer(lenient.rules, total_first, b_is_hit)
     scorer = scorer.knowing([token for entry in entries for token in entry.tail])
     try:
         read = read_rows(entries, scorer)
     except Refusal as why:
-        return ClueList(palette, [], [LeftOut("", why)])
+        return ClueList(variant, [], [LeftOut("", why)])
     clues, left_out, unordered = list[Clue](), list[LeftOut](), list[str]()
     for entry, reading, why_not, strays in read:
         try:
@@ -93,4 +93,4 @@ def _read(
         else:
             left_out.append(LeftOut(entry.text, why_not, entry.digits, len(clues)))
         left_out += [LeftOut(line, Refusal(Reason.NOT_A_CLUE)) for line in strays]
-    return ClueList(palette, clues, left_out, scorer.b_is_hit, tuple(unordered))
+    return ClueList(variant, clues, left_out, scorer.b_is_hit, tuple(unordered))

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from hitblow.clue_list.tokens import Kind, Token
 from hitblow.clue_list.words import Sign
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import MIN_LENGTH
+from hitblow.variant import Variant
 
 
 class Guess(NamedTuple):
@@ -19,10 +19,10 @@ class Guess(NamedTuple):
     digits: str  # of any length, so that a mistyped guess can be reported
 
 
-def find_guesses(tokens: Sequence[Token], palette: Palette, columns: int = 0) -> list[Guess]:
+def find_guesses(tokens: Sequence[Token], variant: Variant, columns: int = 0) -> list[Guess]:
     """Return the guesses. The next `columns` numbers after each belong to a table's columns."""
-    size, guesses = palette.rules.length, list[Guess]()
-    runs = [_without_score(tokens, run) for run in _runs(tokens, _symbols(tokens, palette))]
+    size, guesses = variant.rules.length, list[Guess]()
+    runs = [_without_score(tokens, run) for run in _runs(tokens, _symbols(tokens, variant))]
     runs = [
         run
         for run in runs
@@ -51,21 +51,21 @@ def find_guesses(tokens: Sequence[Token], palette: Palette, columns: int = 0) ->
     return guesses
 
 
-def _symbols(tokens: Sequence[Token], palette: Palette) -> list[Guess]:
+def _symbols(tokens: Sequence[Token], variant: Variant) -> list[Guess]:
     """Return each token that stands for one symbol or more."""
     symbols = []
     for index, token in enumerate(tokens):
         if token.text.isdecimal():
             symbols.append(Guess(index, index + 1, token.sign))
         elif (
-            palette.colours
+            variant.colours
             and token.kind in (Kind.WORD, Kind.SCORE_WORD)
             and _may_be_colours(tokens, index)
         ):
             with suppress(Refusal):
-                if len(digits := palette.read(token.text)) in (1, palette.rules.length):
+                if len(digits := variant.read(token.text)) in (1, variant.rules.length):
                     symbols.append(Guess(index, index + 1, digits))
-    return _with_thousands(tokens, symbols) if palette.rules.length > MIN_LENGTH else symbols
+    return _with_thousands(tokens, symbols) if variant.rules.length > MIN_LENGTH else symbols
 
 
 def _may_be_colours(tokens: Sequence[Token], index: int) -> bool:

@@ -10,14 +10,14 @@ from hitblow.clue_list.scoring import holds_a_score
 from hitblow.clue_list.tables import Entry, Header, header_of
 from hitblow.clue_list.tokens import Kind, Token, lines_of, text_of, words_of
 from hitblow.clue_list.words import SECRET_NAMES, Sign
-from hitblow.palette import Palette
+from hitblow.variant import Variant
 
 
-def text_entries(tokens: list[Token], palette: Palette) -> list[Entry]:
-    header = header_of(_opening(tokens, _guesses_in(tokens, palette)))
+def text_entries(tokens: list[Token], variant: Variant) -> list[Entry]:
+    header = header_of(_opening(tokens, _guesses_in(tokens, variant)))
     guesses = [
         n
-        for n in _guesses_in(tokens, palette, header.columns * (header.columns > 2))
+        for n in _guesses_in(tokens, variant, header.columns * (header.columns > 2))
         if n.start >= header.end
     ]
     if not guesses:
@@ -38,9 +38,9 @@ def text_entries(tokens: list[Token], palette: Palette) -> list[Entry]:
     return [_under(header, each) for each in entries]
 
 
-def _guesses_in(tokens: Sequence[Token], palette: Palette, columns: int = 0) -> list[Guess]:
+def _guesses_in(tokens: Sequence[Token], variant: Variant, columns: int = 0) -> list[Guess]:
     """Return the guesses. One of the wrong length counts only if a score follows it."""
-    found = find_guesses(tokens, palette, columns)
+    found = find_guesses(tokens, variant, columns)
     # "Secret: 4721" on a line of its own is no guess, unless every guess is asked for like that.
     found = [
         each
@@ -51,8 +51,8 @@ def _guesses_in(tokens: Sequence[Token], palette: Palette, columns: int = 0) -> 
     return [
         guess
         for guess, end in zip(found, ends, strict=False)
-        if len(guess.digits) == palette.rules.length
-        or (guess.digits != palette.rules.symbols and _may_be_a_score(tokens[guess.end : end][:8]))
+        if len(guess.digits) == variant.rules.length
+        or (guess.digits != variant.rules.symbols and _may_be_a_score(tokens[guess.end : end][:8]))
     ]
 
 

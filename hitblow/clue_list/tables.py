@@ -9,7 +9,7 @@ from hitblow.clue_list.guesses import find_guesses
 from hitblow.clue_list.rows import Rows
 from hitblow.clue_list.tokens import Kind, Token, text_of, tokens_of, words_of
 from hitblow.clue_list.words import GUESS_NAMES, TURN_NAMES, Sign
-from hitblow.palette import Palette
+from hitblow.variant import Variant
 
 _NAMES_A_PART = (Sign.HIT, Sign.BLOW, Sign.RIGHT, Sign.PLACED, Sign.MISPLACED, Sign.DIGIT)
 
@@ -33,12 +33,12 @@ class Header(NamedTuple):
     is_doubtful: bool = False
 
 
-def table_entries(rows: Rows, palette: Palette) -> list[Entry]:
+def table_entries(rows: Rows, variant: Variant) -> list[Entry]:
     """Return the rows of a table with a header, or nothing if the text is no such table."""
     heads = [tokens_of(name) for name in rows.header]
     table = [row for row in rows.cells if len(row) == len(heads)]
     cells = [[tokens_of(cell) for cell in row] for row in table]
-    codes = [[_code_in(cell, palette) for cell in row] for row in cells]
+    codes = [[_code_in(cell, variant) for cell in row] for row in cells]
     with_codes = [
         n for n in range(len(heads)) if 2 * sum(bool(row[n]) for row in codes) > len(table)
     ]
@@ -105,8 +105,8 @@ def _under(labels: list[Token], cell: list[Token]) -> list[Token]:
     ]
 
 
-def _code_in(cell: Sequence[Token], palette: Palette) -> str:
+def _code_in(cell: Sequence[Token], variant: Variant) -> str:
     if len(cell) == 3 and cell[1].gap in (",", ".", " ") and len(cell[1].sign) == 3:  # as in 1,234
         return cell[0].sign + cell[1].sign
-    found = find_guesses(cell, palette)
+    found = find_guesses(cell, variant)
     return found[0].digits if [each[:2] for each in found] == [(0, len(cell) - 1)] else ""

@@ -62,7 +62,7 @@ class Crack(ChosenSecret):
 
     def with_secret(self, by: int, text: str) -> Self:
         self.check_choosing(by)
-        return replace(self, secret=self.palette.parse(text), deadline=None)
+        return replace(self, secret=self.variant.parse(text), deadline=None)
 
     def timed(self, now: int, idle_seconds: int = USUAL_IDLE_SECONDS) -> Self:
         is_waiting = not (self.has_begun or self.deadline)

@@ -88,7 +88,7 @@ class Duel(ChosenSecret, BotGuesses):
     def with_secret(self, by: int, text: str) -> Self:
         """Set a player's secret. For the opponent, this is also how the challenge is accepted."""
         self.check_choosing(by)
-        secret = self.palette.parse(text)
+        secret = self.variant.parse(text)
         if by == self.player:
             return replace(self, secret=secret)
         return replace(self, opponent=by, opponent_secret=secret)

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple, Self
 
 from hitblow.deduction import counts
-from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import PRESETS, Clue, Rules, Score
 from hitblow.solver.strategies import Question
+from hitblow.variant import Variant
 
 BOT, FORGOTTEN, EVERYONE = 0, -1, -2  # stand-ins for a player's id
 USUAL_IDLE_SECONDS = 30 * 60
@@ -83,8 +83,8 @@ class Game(ABC):
         """Return what the finished game counts as for one of its people."""
 
     @property
-    def palette(self) -> Palette:
-        return Palette(self.rules, self.colours)
+    def variant(self) -> Variant:
+        return Variant(self.rules, self.colours)
 
     @cached_property
     def clues(self) -> tuple[Clue, ...]:

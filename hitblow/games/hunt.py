@@ -78,7 +78,7 @@ class Hunt(Game):
     def guessed(self, by: int, text: str) -> Self:
         """Score a typed guess, and return the game with that turn added."""
         self.check_turn(by)
-        guess = self.palette.parse(text)
+        guess = self.variant.parse(text)
         for turn, clue in enumerate(self.clues_for(by), 1):
             if clue.guess == guess and not self.lies:  # asking again is a way to test a liar
                 raise Refusal(Reason.REPEATED_GUESS, turn=turn)

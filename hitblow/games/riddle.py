@@ -54,7 +54,7 @@ class Riddle(Hunt):
 
     @property
     def nickname(self) -> str:
-        return ", ".join(self.palette.pegs(clue.guess) for clue in self.given[:3]) + "…"
+        return ", ".join(self.variant.pegs(clue.guess) for clue in self.given[:3]) + "…"
 
     def ruled_out_for(self, player: int) -> set[str]:
         return set()  # working that out is the riddle

@@ -75,19 +75,19 @@ class Solve(Game, BotGuesses):
 
     def with_clues(self, text: str) -> tuple[Self, list[LeftOut]]:
         """Return the game with a list added, and the parts of the list that were not read."""
-        palettes = USUAL if self.takes_rules and not (self.turns or self.unread) else [self.palette]
-        found = read_clues(text, palettes, self.total_first, self.b_is_hit)
+        variants = USUAL if self.takes_rules and not (self.turns or self.unread) else [self.variant]
+        found = read_clues(text, variants, self.total_first, self.b_is_hit)
         added = [Turn(*clue) for clue in found.clues]
         turns = (*self.turns, *(_swapping(added, found.unordered) if self.swapped else added))
         asked = [Unread(n.guess, len(self.turns) + n.position) for n in found.left_out if n.guess]
         unread, left_out = (*self.unread, *asked), found.left_out
         if len(turns) + len(unread) > MOST_TURNS:
             left_out = [*left_out, LeftOut("", Refusal(Reason.TOO_MANY_CLUES, most=MOST_TURNS))]
-        palette = found.palette if added or asked else self.palette
+        variant = found.variant if added or asked else self.variant
         return replace(
             self,
-            rules=palette.rules,
-            colours=palette.colours,
+            rules=variant.rules,
+            colours=variant.colours,
             turns=turns[:MOST_TURNS],
             unread=unread[: max(0, MOST_TURNS - len(turns))],
             unordered=(*self.unordered, *found.unordered)[-2 * MOST_TURNS :],
@@ -126,7 +126,7 @@ class Solve(Game, BotGuesses):
     def with_guess_corrected(self, turn: int, text: str) -> Self:
         old, guess = (
             super().guess_to_score(turn),
-            replace(self.palette, rules=self._lenient_rules).parse(text),
+            replace(self.variant, rules=self._lenient_rules).parse(text),
         )
         turns = tuple(
             t._replace(guess=guess) if n == turn else t for n, t in enumerate(self.turns, 1)

@@ -149,12 +149,12 @@ class Think(Game, BotGuesses):
         return self.ended(Outcome.RESIGNED) if by == self.player and self.called_out else stopped
 
     def revealed(self, by: int, text: str) -> Self:
-        if self.claimed and self.palette.read(text) == self.guess:
+        if self.claimed and self.variant.read(text) == self.guess:
             return self.answered(by, Score(self.rules.length, 0))
         self._check_called_out(by)
-        self.palette.read(text)
+        self.variant.read(text)
         try:
-            secret = self.palette.parse(text)
+            secret = self.variant.parse(text)
         except Refusal as why:
             # It may be a slip of the finger, so the game stays open.
             raise Refusal(Reason.SECRET_BREAKS_RULES, why=why) from None

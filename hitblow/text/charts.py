@@ -32,7 +32,7 @@ def clue_table(game: Game, clues: tuple[Clue, ...], _: Language, room: int = PHO
     cells = [["#", _("guess"), *names, _("left")]]
     for turn, ((guess, score), left) in enumerate(zip(clues, counts[1:], strict=True), 1):
         pair = map(str, as_pair(score, game.total_first))
-        cells.append([str(turn), game.palette.show(guess), *pair, _.number(left)])
+        cells.append([str(turn), game.variant.show(guess), *pair, _.number(left)])
     wide = [row if game.shows_help else row[:-1] for row in cells]
     # Where that is too wide, the score's two numbers share a column, as on its buttons.
     narrow = [[*row[:2], f"{row[2][0]}·{row[3][0]}".upper(), *row[4:]] for row in wide]

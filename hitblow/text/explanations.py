@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from hitblow.palette import Palette
 from hitblow.riddles.arguments import Argument, Count, Kind
 from hitblow.riddles.notes import (
     COPIES,
@@ -20,6 +19,7 @@ from hitblow.riddles.steps import Step, Why
 from hitblow.text.language import N_, Language
 from hitblow.text.proofs import listed
 from hitblow.text.riddles import NUMBER_WORDS
+from hitblow.variant import Variant
 
 _MOST_CODES = 50
 _PLACES = (
@@ -152,19 +152,19 @@ _MAKES_UP_THE_REST = N_(
 )
 
 
-def step_lines(steps: Sequence[Step], palette: Palette, _: Language) -> list[str]:
+def step_lines(steps: Sequence[Step], variant: Variant, _: Language) -> list[str]:
     """Return a line for each step of a whole explanation."""
-    writer = _Writer(palette, _)
+    writer = _Writer(variant, _)
     lines = [" ".join(writer.step(step.why)) for step in steps]
-    answer = _("So the code is {code}.", code=palette.show("".join(steps[-1].places)))
+    answer = _("So the code is {code}.", code=variant.show("".join(steps[-1].places)))
     return [*lines[:-1], f"{lines[-1]} {answer}"]
 
 
-def notes_lines(step: Step, palette: Palette, _: Language) -> list[str]:
+def notes_lines(step: Step, variant: Variant, _: Language) -> list[str]:
     """Return what is known after a step, with a line for each place."""
 
     def shown(digits: str, either: bool) -> str:
-        return listed([palette.show(digit) for digit in digits], _, either)
+        return listed([variant.show(digit) for digit in digits], _, either)
 
     lines = [
         _("The {place}: {digits}", place=_(_PLACES[n]), digits=shown(digits, either=True))
@@ -175,14 +175,14 @@ def notes_lines(step: Step, palette: Palette, _: Language) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, palette: Palette, language: Language) -> None:
-        self._palette, self._language = palette, language
+    def __init__(self, variant: Variant, language: Language) -> None:
+        self._variant, self._language = variant, language
 
     def step(self, why: Why) -> Iterator[str]:
         _ = self._language
         yield from self._arguments(why.arguments)
         if why.kind is Kind.TRIAL_AND_ERROR:
-            codes = ", ".join(map(self._palette.show, why.codes[:_MOST_CODES]))
+            codes = ", ".join(map(self._variant.show, why.codes[:_MOST_CODES]))
             codes += "…" * (len(why.codes) > _MOST_CODES)
             yield _("The rest is trial and error.")
             if why.narrowed_by:
@@ -259,7 +259,7 @@ class _Writer:
         return self._filled(
             _BY_BLOWS[bool(argument.counts[0].needed), learnt],
             argument,
-            digit=self._palette.show(digit),
+            digit=self._variant.show(digit),
             blows=self._items(uses.true & ~has(digit)),
             gone=self._items(uses.false & places_of(digit)),
         )
@@ -282,7 +282,7 @@ class _Writer:
         """List statements as things that a code can have, such as "3 and 5 in first place"."""
         _, items = self._language, []
         for digit, place, copy in map(meaning, each_of(statements)):
-            shown = self._palette.show(digit)
+            shown = self._variant.show(digit)
             if place is not None:
                 items.append(_(_PLACINGS[place], digit=shown))
             else:

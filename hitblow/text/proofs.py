@@ -28,7 +28,7 @@ def in_words(game: Game, _: Language) -> list[str]:
     if isinstance(proof, FalseWin):
         sentence = N_("You said that the secret is {guess}. But then this was scored wrongly:")
         lines = [f"- {false_answer(each, game, _)}" for each in proof.false]
-        return [_(sentence, guess=game.palette.show(proof.guess)), *lines]
+        return [_(sentence, guess=game.variant.show(proof.guess)), *lines]
     if isinstance(proof, Survivors):
         return _by_survivors(proof, game, _)
     return _by_counting(proof, game, _)
@@ -36,7 +36,7 @@ def in_words(game: Game, _: Language) -> list[str]:
 
 def _by_counting(proof: Counting, game: Game, _: Language) -> list[str]:
     def symbols(digits: Iterable[str]) -> str:
-        return listed([game.palette.show(digit) for digit in digits], _)
+        return listed([game.variant.show(digit) for digit in digits], _)
 
     def evidence(turn: int) -> str:
         (guess, score), fact = game.clues[turn - 1], _scored(turn, game, _)
@@ -76,13 +76,13 @@ def _by_counting(proof: Counting, game: Game, _: Language) -> list[str]:
 
 def _scored(turn: int, game: Game, _: Language) -> str:
     guess, score = game.clues[turn - 1]
-    said = {"guess": game.palette.show(guess), "score": score_label(score, game, _)}
+    said = {"guess": game.variant.show(guess), "score": score_label(score, game, _)}
     return _("{turn}: {guess} scored {score}.", turn=turn_name(turn, game, _), **said)
 
 
 def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
     def either(codes: Iterable[str]) -> str:
-        return listed(list(map(game.palette.show, codes)), _, either=True)
+        return listed(list(map(game.variant.show, codes)), _, either=True)
 
     others, turn, count, codes = proof
     groups = defaultdict[tuple[Score, tuple[int, ...]], list[str]](list)

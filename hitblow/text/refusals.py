@@ -1,9 +1,9 @@
 """Every refusal in words."""
 
-from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.text.language import N_, Language
 from hitblow.text.terms import REPEATS_RULE, digit_range, mention, rules_line
+from hitblow.variant import Variant
 
 SENTENCES = {
     Reason.BAD_LENGTH: N_("The length must be {least} to {most} digits."),
@@ -17,7 +17,7 @@ SENTENCES = {
         "There are only {most} colours: choose the mastermind rules, or digits such as 1-6."
     ),
     Reason.NOT_COLOURS: N_("I need colours from {colours}: as emoji, names or initials."),
-    Reason.ILLEGAL_PEGS: N_("Those pegs do not fit the rules. {palette}"),
+    Reason.ILLEGAL_PEGS: N_("Those pegs do not fit the rules. {variant}"),
     Reason.MIXED_SCORING: N_(
         "That mixes two conventions: give hits and blows, or else right and placed."
     ),
@@ -99,8 +99,8 @@ def explain(refusal: Refusal, _: Language) -> str:
     for role in ("player", "opponent"):
         if isinstance(player := facts.get(role), int):
             facts[role] = mention(player, _)
-    if isinstance(palette := facts.get("palette"), Palette):
-        facts["palette"] = rules_line(palette, _)
+    if isinstance(variant := facts.get("variant"), Variant):
+        facts["variant"] = rules_line(variant, _)
     if "symbols" in facts:
         facts["symbols"] = digit_range(str(facts["symbols"]))
     if isinstance(why := facts.get("why"), Refusal):

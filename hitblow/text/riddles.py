@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from hitblow.palette import Palette
 from hitblow.rules import Clue, Score
 from hitblow.text.language import N_, Language
+from hitblow.variant import Variant
 
 LEVELS = {"easy": N_("easy"), "medium": N_("medium"), "hard": N_("hard")}
 NUMBER_WORDS = ("", N_("one"), N_("two"), N_("three"), N_("four"), N_("five"))
@@ -17,7 +17,7 @@ _HOW_PLACED = {  # by whether several are right, and how many of those are in pl
 }
 
 
-def score_in_words(score: Score, palette: Palette, _: Language) -> str:
+def score_in_words(score: Score, variant: Variant, _: Language) -> str:
     """Write a score as a lock riddle does, such as "one digit is right, and in its place"."""
     hits, right = score.hits, sum(score)
     if not right:
@@ -27,12 +27,12 @@ def score_in_words(score: Score, palette: Palette, _: Language) -> str:
     pegs = _.plural("{number} peg is right", "{number} pegs are right", right, number=number)
     several = N_("{found}, and {number} of them are in their places")
     sentence = _HOW_PLACED.get((right > 1, "all" if hits == right else hits), several)
-    return _(sentence, found=pegs if palette.colours else digits, number=_(NUMBER_WORDS[hits or 1]))
+    return _(sentence, found=pegs if variant.colours else digits, number=_(NUMBER_WORDS[hits or 1]))
 
 
-def clue_lines(clues: Sequence[Clue], palette: Palette, _: Language) -> list[str]:
+def clue_lines(clues: Sequence[Clue], variant: Variant, _: Language) -> list[str]:
     """Write a riddle's clues, one to a line."""
     return [
-        f"{number}. {palette.show(guess)}: {score_in_words(score, palette, _)}"
+        f"{number}. {variant.show(guess)}: {score_in_words(score, variant, _)}"
         for number, (guess, score) in enumerate(clues, 1)
     ]

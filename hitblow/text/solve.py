@@ -29,7 +29,7 @@ _LISTED, _QUOTED = 50, 60
 def examples(game: Solve, _: Language) -> list[str]:
     """Return two example clues that these rules allow."""
     symbols, size = game.rules.symbols.lstrip("0") * 5, game.rules.length
-    guesses = (game.palette.show(symbols[n : n + size]).split()[-1] for n in (0, size))
+    guesses = (game.variant.show(symbols[n : n + size]).split()[-1] for n in (0, size))
     return [f"{guess} {score_label(Score(n, 1), game, _)}" for n, guess in enumerate(guesses)]
 
 
@@ -48,7 +48,7 @@ def warning(left_out: LeftOut, _: Language, as_text: Callable[[str], str] = str)
 def rules_taken(game: Solve, _: Language) -> list[str]:
     """Say which rules were taken from the clues, if any were."""
     line = _(
-        "Rules taken from the clues. {rules}", rules=rules_line(game.palette, _, game.is_numeron)
+        "Rules taken from the clues. {rules}", rules=rules_line(game.variant, _, game.is_numeron)
     )
     return [line] if game.takes_rules and (game.turns or game.unread) else []
 
@@ -58,7 +58,7 @@ def question(game: Solve, _: Language) -> list[str]:
     guess = game.unread[0].guess
     asked = _(
         "I could not be sure of this score. What did **{guess}** get?",
-        guess=game.palette.pegs(guess),
+        guess=game.variant.pegs(guess),
     )
     more = _("-# More to ask about after this one: {count}", count=len(game.unread) - 1)
     return [*[more] * bool(game.unread[1:]), *with_key(asked, guess, game, _)]
@@ -74,7 +74,7 @@ def order_taken(game: Solve, _: Language) -> list[str]:
 def likely_answer(game: Solve, _: Language) -> list[str]:
     sentence = N_("{guess} was scored as a win, so it is the likely answer.")
     return (
-        [_(sentence, guess=game.palette.show(game.wins[-1].guess))]
+        [_(sentence, guess=game.variant.show(game.wins[-1].guess))]
         if game.wins and len(game.left) > 1
         else []
     )
@@ -82,7 +82,7 @@ def likely_answer(game: Solve, _: Language) -> list[str]:
 
 def findings(game: Solve, _: Language) -> list[str]:
     """Say what the clues show: the candidates and the next guess, or the conflict."""
-    left, show = game.left, game.palette.show
+    left, show = game.left, game.variant.show
     if not left:
         return [_("**These clues conflict.**"), *in_words(game, _), *_ways_out(game, _)]
     if len(left) == 1:
@@ -91,8 +91,8 @@ def findings(game: Solve, _: Language) -> list[str]:
     if game.lies:
         wrong = _.plural("{count} clue may be wrong.", "{count} clues may be wrong.", game.lies)
         lines.insert(0, wrong)
-    lines += certain(left.common_symbols(), game.palette, _)
-    lines += ruled_out(set(game.rules.symbols) - left.symbols(), game.palette, _)
+    lines += certain(left.common_symbols(), game.variant, _)
+    lines += ruled_out(set(game.rules.symbols) - left.symbols(), game.variant, _)
     if game.advised is None:
         return lines
     most = _.number(most_left(left, game.advised, faults(left, game.clues) == game.lies))
@@ -116,7 +116,7 @@ def _ways_out(game: Solve, _: Language) -> list[str]:
 
 
 def _slip(slip: Slip, game: Solve, _: Language) -> str:
-    code, truth = game.palette.show(slip.code), score_label(slip.wrong.truth, game, _)
+    code, truth = game.variant.show(slip.code), score_label(slip.wrong.truth, game, _)
     return _(
         "- {code}, if clue {turn} is really {truth}", code=code, turn=slip.wrong.turn, truth=truth
     )
@@ -127,11 +127,11 @@ def _the_only(game: Solve, _: Language) -> list[str]:
     broken = [f"- {false_answer(each, game, _)}" for each in false_turns(code, game.clues)]
     scored_wrongly = N_("The secret is {guess}, and this was scored wrongly:")
     sentence = scored_wrongly if broken else N_("Only {guess} fits the clues.")
-    return [_(sentence, guess=game.palette.show(code)), *broken]
+    return [_(sentence, guess=game.variant.show(code)), *broken]
 
 
 def _listed(left: Codes, game: Solve, _: Language) -> str:
     count = candidates_line(len(left), _)
     if len(left) > _LISTED:
         return count
-    return f"{count}:\n{code_list(left.texts(), game.palette, _)}"
+    return f"{count}:\n{code_list(left.texts(), game.variant, _)}"

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Game, Outcome
 from hitblow.lies import FalseTurn
-from hitblow.palette import COLOURS, Palette
 from hitblow.rules import DIGITS, PRESET_NAMES, PRESETS, Rules, Score
 from hitblow.scores import as_pair
 from hitblow.text.language import N_, Language
+from hitblow.variant import COLOURS, Variant
 
 PRESET_TITLES = {
     "classic": N_("Classic"),
@@ -59,11 +59,11 @@ def rules_title(rules: Rules, _: Language) -> str:
     return _(PRESET_TITLES[PRESET_NAMES[rules]]) if rules in PRESET_NAMES else _("Custom")
 
 
-def rules_line(palette: Palette, _: Language, may_say_numeron: bool = True) -> str:
+def rules_line(variant: Variant, _: Language, may_say_numeron: bool = True) -> str:
     """Describe the rules in one line."""
-    rules = palette.rules
-    sentence = (_PEG_RULES if palette.colours else _DIGIT_RULES)[rules.repeats, rules.leading_zero]
-    symbols = palette.show(rules.symbols) if palette.colours else digit_range(rules.symbols)
+    rules = variant.rules
+    sentence = (_PEG_RULES if variant.colours else _DIGIT_RULES)[rules.repeats, rules.leading_zero]
+    symbols = variant.show(rules.symbols) if variant.colours else digit_range(rules.symbols)
     is_named = may_say_numeron or rules != PRESETS["numeron"]
     title = rules_title(rules, _) if is_named else _("The code")
     return _(sentence, title=title, length=rules.length, digits=symbols)
@@ -95,7 +95,7 @@ def false_answer(false: FalseTurn, game: Game, _: Language) -> str:
     return _(
         "{turn}, {guess}: you said {said}, but the true score is {truth}",
         turn=turn_name(false.turn, game, _).lower(),
-        guess=game.palette.show(false.guess),
+        guess=game.variant.show(false.guess),
         said=score_label(false.said, game, _),
         truth=score_label(false.truth, game, _),
     )
@@ -104,38 +104,38 @@ def false_answer(false: FalseTurn, game: Game, _: Language) -> str:
 def answered(game: Game, turn: int, _: Language) -> str:
     """Describe the score that the player gave on one turn."""
     guess, said = game.clues[turn - 1]
-    facts = {"guess": game.palette.show(guess), "said": score_label(said, game, _)}
+    facts = {"guess": game.variant.show(guess), "said": score_label(said, game, _)}
     return _("{turn}, {guess}: you said {said}", turn=turn_name(turn, game, _), **facts)
 
 
 def with_key(asked: str, guess: str, game: Game, _: Language) -> list[str]:
     """Add to a question about a guess the order of a score's numbers, and its pegs' names."""
     lines = [f"{asked}  ({' · '.join(score_names(game, _))})"]
-    colours = game.palette.colours_of(guess) if game.colours else []
+    colours = game.variant.colours_of(guess) if game.colours else []
     return [*lines, ", ".join(_(COLOUR_NAMES[each]) for each in colours)] if colours else lines
 
 
-def code_list(codes: Sequence[str], palette: Palette, _: Language, of: int = 0) -> str:
+def code_list(codes: Sequence[str], variant: Variant, _: Language, of: int = 0) -> str:
     """List codes, and say how many more there are if the total `of` is greater.
 
     Pegs go one code to a line, since a client may wrap between any two of them.
     """
-    shown = ("\n" if palette.colours else " ").join(map(palette.show, codes))
+    shown = ("\n" if variant.colours else " ").join(map(variant.show, codes))
     if of <= len(codes):
         return shown
     return _("{codes} and {more} more", codes=shown, more=_.number(of - len(codes)))
 
 
-def certain(digits: Iterable[str], palette: Palette, _: Language) -> list[str]:
+def certain(digits: Iterable[str], variant: Variant, _: Language) -> list[str]:
     """Return a line naming the digits that must be in the secret, if there are any."""
-    shown = " ".join(map(palette.show, sorted(digits)))
+    shown = " ".join(map(variant.show, sorted(digits)))
     return [_("Certain: {digits}", digits=shown)] if shown else []
 
 
-def ruled_out(digits: Iterable[str], palette: Palette, _: Language) -> list[str]:
+def ruled_out(digits: Iterable[str], variant: Variant, _: Language) -> list[str]:
     """Return a line naming the digits that cannot be in the secret, if there are any."""
     out = sorted(digits)
-    return [_("Ruled out: {digits}", digits=" ".join(map(palette.show, out)))] if out else []
+    return [_("Ruled out: {digits}", digits=" ".join(map(variant.show, out)))] if out else []
 
 
 def legend(game: Game, _: Language) -> list[str]:

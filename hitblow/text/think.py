@@ -41,7 +41,7 @@ def invitation(game: Think, _: Language) -> list[str]:
 def question(game: Think, _: Language) -> list[str]:
     """Ask the player to score the bot's guess."""
     assert game.guess is not None
-    pegs = game.palette.pegs(game.guess)
+    pegs = game.variant.pegs(game.guess)
     if not game.claimed:
         return with_key(_("Is it **{guess}**?", guess=pegs), game.guess, game, _)
     doubt = _(
@@ -86,7 +86,7 @@ def call_out(game: Think, player: str, _: Language) -> list[str]:
 
 def found(game: Think, _: Language) -> str:
     """Say that the bot has found the secret, and in how many guesses."""
-    secret, guesses = game.palette.show(game.secret or ""), len(game.turns)
+    secret, guesses = game.variant.show(game.secret or ""), len(game.turns)
     return _.plural(
         "**Got it:** {secret}, in {count} guess!",
         "**Got it:** {secret}, in {count} guesses!",
@@ -97,7 +97,7 @@ def found(game: Think, _: Language) -> str:
 
 def ending(game: Think, _: Language) -> list[str]:
     """Say how the game ended, and which answers were false."""
-    secret = game.palette.show(game.secret or "")
+    secret = game.variant.show(game.secret or "")
     if game.outcome is Outcome.FOUND:
         return [found(game, _), *_verdict(game, secret, _), *_feat(game, _)]
     if game.outcome is Outcome.REVEALED:
@@ -169,5 +169,5 @@ def _slips(game: Think, _: Language) -> list[str]:
     slips = [false_answer(each, game, _) for each in false_turns(game.secret, game.clues)]
     standing = {clue.guess for clue in game.clues if is_win(clue)}
     for guess in (each for each in game.false_wins if each not in {game.secret, *standing}):
-        slips.append(_("you said that {guess} was it", guess=game.palette.show(guess)))
+        slips.append(_("you said that {guess} was it", guess=game.variant.show(guess)))
     return [f"- {slip}" for slip in slips]

@@ -26,13 +26,13 @@ from hitblow.codes import possible_scores
 from hitblow.games import GAMES, Daily, Race, Think
 from hitblow.games.game import Result
 from hitblow.games.hunt import GUESS_LIMIT
-from hitblow.palette import Palette
 from hitblow.refusals import Reason
 from hitblow.review import Judgement, Outlook, Review
 from hitblow.text.charts import PHONE, clue_table
 from hitblow.text.language import LANGUAGES, language
 from hitblow.text.refusals import SENTENCES
 from hitblow.text.terms import rules_line, score_label
+from hitblow.variant import Variant
 from tests.support.messages import SOURCE
 from tests.support.process import ROOT
 from tests.support.reading import ROW, parts, text
@@ -128,7 +128,7 @@ def test_every_message_is_within_discords_limits(code):
     in_modals = ["Guess", "Your guess", "Reveal", "What was your secret?", "Choose secret"]
     assert all(len(_(text)) <= 45 for text in [*in_modals, "Your secret", "Rules", "Add a clue"])
     for colours in (False, True):
-        assert len(rules_line(Palette(Rules(5, "012345679", True, False), colours), _)) <= 100
+        assert len(rules_line(Variant(Rules(5, "012345679", True, False), colours), _)) <= 100
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -149,7 +149,7 @@ def test_only_a_guess_that_awaits_a_score_is_in_bold():
         guess = (
             game.unread[0].guess if getattr(game, "unread", ()) else getattr(game, "guess", None)
         )
-        awaited = [game.palette.pegs(guess)] if guess else []
+        awaited = [game.variant.pegs(guess)] if guess else []
         assert codes == awaited
         assert all(code in "".join(board.prompt[-2:]) for code in codes)
 

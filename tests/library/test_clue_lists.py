@@ -8,12 +8,12 @@ from hitblow import PRESETS, Clue, Score, parse_score, riddle
 from hitblow.clue_list import USUAL, read_clues
 from hitblow.games import Think
 from hitblow.games.game import Turn
-from hitblow.palette import Palette
 from hitblow.refusals import Reason
 from hitblow.text.charts import clue_table
 from hitblow.text.language import LANGUAGES, language
 from hitblow.text.riddles import clue_lines
 from hitblow.text.terms import rules_line
+from hitblow.variant import Variant
 from tests.library.test_lies import clues
 from tests.library.test_notation import refused
 from tests.support.plain import plain_codes, plain_score
@@ -63,11 +63,11 @@ def test_a_list_reads_the_same_on_one_line_or_several(text):
 def test_the_whole_list_settles_the_rules_and_what_b_means():
     text = "red, blue, green, yellow 2B RRBG 1B1W 🔴🔴🔵🔵 RRBB ⚫⚪"
     assert read(text) == (clues("1234 2 0, 1123 1 1, 1122 1 1"), [])
-    assert read_clues(text, USUAL).palette == Palette(PRESETS["mastermind"], colours=True)
-    assert read_clues("1 5 7 2 0", USUAL).palette.rules == PRESETS["numeron"]
+    assert read_clues(text, USUAL).variant == Variant(PRESETS["mastermind"], colours=True)
+    assert read_clues("1 5 7 2 0", USUAL).variant.rules == PRESETS["numeron"]
     assert read("1,234;1;1\n5,678;0;2")[0] == clues("1234 1 1, 5678 0 2")
     assert read("1,234,1,1\n2,678,0,2")[0] == clues("234 1 1, 678 0 2")
-    assert read_clues("12345 1 2", USUAL).palette.rules.length == 5
+    assert read_clues("12345 1 2", USUAL).variant.rules.length == 5
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_the_bots_own_boards_are_read(code):
             rules=PRESETS[name], player=1, colours=colours, total_first=total_first, turns=turns
         )
         _ = language(code)
-        board = "\n".join([rules_line(game.palette, _), *clue_table(game, game.clues, _)])
+        board = "\n".join([rules_line(game.variant, _), *clue_table(game, game.clues, _)])
         assert read(board) == read(board.replace("\n", " ")) == (list(game.clues), []), board
 
 
@@ -180,9 +180,9 @@ def test_a_star_may_be_a_mark():
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_printed_riddle_is_read(code):
     for name, seed in product(PRESETS, range(3)):
-        palette, _ = Palette(PRESETS[name], name in ("mastermind", "super")), language(code)
-        given = riddle(palette.rules, "easy", seed).clues
-        lines = ["Lock riddle (easy)", rules_line(palette, _), *clue_lines(given, palette, _)]
+        variant, _ = Variant(PRESETS[name], name in ("mastermind", "super")), language(code)
+        given = riddle(variant.rules, "easy", seed).clues
+        lines = ["Lock riddle (easy)", rules_line(variant, _), *clue_lines(given, variant, _)]
         assert read("\n".join(lines)) == read(" ".join(lines)) == (list(given), []), lines
 
 
@@ -211,7 +211,7 @@ def test_a_decorated_list_gives_its_clues_or_a_warning(secret, guesses, style, b
         (lead + gap.join(guess) + link + score + remark).format(n=n, h=h, b=b, m=4 - h - b)
         for n, (guess, (h, b)) in enumerate(told, 1)
     ]
-    found = read_clues(title + between.join(rows), [Palette(CLASSIC)])
+    found = read_clues(title + between.join(rows), [Variant(CLASSIC)])
     assert set(found.clues) <= set(told)
     assert found.clues == told or found.left_out
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from hitblow import PRESETS, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.notation import custom_rules, parse_symbols
-from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
+from hitblow.variant import Variant
 from tests.support.plain import plain_codes
 
 CLASSIC = PRESETS["classic"]
@@ -96,7 +96,7 @@ def test_any_text_is_a_possible_score_or_a_refusal(text):
 
 @pytest.mark.parametrize("text", ["0123", "０１２３", "0 1 2 3", " 0,1,2,3 ", "`0123`", "0-1-2-3"])
 def test_code_forms(text):
-    assert Palette(CLASSIC).parse(text) == "0123"
+    assert Variant(CLASSIC).parse(text) == "0123"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_code_forms(text):
     ],
 )
 def test_refused_codes(text, rules, reason):
-    assert refused(Palette(rules).parse, text) is reason
+    assert refused(Variant(rules).parse, text) is reason
 
 
 @pytest.mark.parametrize("text", ["1-6", "１〜６", "123456", "1, 2, 3-6", "1 to 6", "1..6"])
@@ -124,7 +124,7 @@ def test_a_count_of_digits_is_ambiguous():
     assert refused(parse_symbols, "6-1") is Reason.BACKWARDS_RANGE
 
 
-PEGS = Palette(PRESETS["mastermind"], colours=True)
+PEGS = Variant(PRESETS["mastermind"], colours=True)
 
 
 @pytest.mark.parametrize(
@@ -151,13 +151,13 @@ def test_peg_forms(text):
 
 
 def test_pegs_read_back_on_any_digits():
-    palette = Palette(Rules(3, "012345679", repeats=True), colours=True)
-    for code in plain_codes(palette.rules):
-        pegs, initials = palette.show(code).split()
-        assert palette.parse(pegs) == palette.parse(initials) == code
+    variant = Variant(Rules(3, "012345679", repeats=True), colours=True)
+    for code in plain_codes(variant.rules):
+        pegs, initials = variant.show(code).split()
+        assert variant.parse(pegs) == variant.parse(initials) == code
 
 
 def test_refused_pegs():
     assert refused(PEGS.parse, "red black green blue") is Reason.NOT_COLOURS
     assert refused(PEGS.parse, "RBG") is Reason.ILLEGAL_PEGS
-    assert refused(Palette, CLASSIC, True) is Reason.TOO_MANY_COLOURS
+    assert refused(Variant, CLASSIC, True) is Reason.TOO_MANY_COLOURS

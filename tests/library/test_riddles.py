@@ -9,7 +9,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hitblow import PRESETS, Rules, riddle
-from hitblow.palette import Palette
 from hitblow.riddles.arguments import CONTRADICTIONS, Kind, sentences_in
 from hitblow.riddles.levels import LEVELS
 from hitblow.riddles.making import MOST_SENTENCES, explainable_seed
@@ -17,6 +16,7 @@ from hitblow.riddles.notes import Notes, at, has
 from hitblow.riddles.steps import explain
 from hitblow.text.explanations import step_lines
 from hitblow.text.language import language
+from hitblow.variant import Variant
 from tests.library.test_lies import clues
 from tests.support.plain import plain_candidates, plain_codes, plain_score
 from tests.support.specimens import fullest_riddle
@@ -78,7 +78,7 @@ def test_every_argument_and_step_holds_by_brute_force(rules, level, seed):
         assert set(fitting(left, told, step.clues)) <= set(after)
         left = after
     assert left == [secret]
-    assert all(step_lines(steps, Palette(rules), language("en")))
+    assert all(step_lines(steps, Variant(rules), language("en")))
 
 
 def test_no_argument_can_be_spared():
@@ -103,7 +103,7 @@ def test_no_argument_can_be_spared():
 
 def test_a_known_riddle_in_words():
     told = tuple(clues("349 0 0, 568 1 0, 260 0 1, 157 1 1, 073 0 2"))
-    lines = step_lines(explain(NUMERON, told), Palette(NUMERON), language("en"))
+    lines = step_lines(explain(NUMERON, told), Variant(NUMERON), language("en"))
     assert lines[:3] == [
         "Clue 1 has nothing right, which rules out 3, 4 and 9.",
         "Clue 5 has two right, and we have ruled out 3, so the code has 0 and 7.",
@@ -130,7 +130,7 @@ def test_what_no_argument_reaches_is_called_trial_and_error():
     rules = PRESETS["super"]
     made = (riddle(rules, "hard", seed) for seed in range(300))
     secret, _told, steps = next(r for r in made if r.steps[-1].why.kind is Kind.TRIAL_AND_ERROR)
-    last = step_lines(steps, Palette(rules), language("en"))[-1]
+    last = step_lines(steps, Variant(rules), language("en"))[-1]
     assert last.startswith("The rest is trial and error.")
     assert secret in steps[-1].why.codes
     assert len(steps[-1].why.codes) > 1

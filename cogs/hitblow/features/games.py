@@ -28,7 +28,7 @@ _NO_HUNT = N_(
 async def guess(app: App, request: Request, code: Text) -> None:
     """Guess in the one game that fits, or else ask: a wrong pick could publish a private guess."""
     _, hunts = request.language, await _hunts_for(app, request)
-    fitting = [record for record in hunts if record.game.palette.allows(code)] or hunts[:1]
+    fitting = [record for record in hunts if record.game.variant.allows(code)] or hunts[:1]
     # A code that does not fit the player's daily may still be a slip that was meant for it.
     private = [r for r in hunts if r.game.audience is Audience.PRIVATE and r not in fitting]
     maybe_meant = [*fitting, *private, *await _just_ended(app, request, since=fitting[0].moved_at)]

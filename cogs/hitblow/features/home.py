@@ -15,12 +15,12 @@ from cogs.hitblow.ui.ids import Setup, plain_id
 from cogs.hitblow.ui.options import COLOURS
 from cogs.hitblow.ui.page import Button, Offer, Page, Tone
 from cogs.hitblow.ui.parts import button
-from hitblow.palette import COLOURS as PEGS
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
 from hitblow.text.language import N_, Language
 from hitblow.text.refusals import WRONG_MODE
 from hitblow.text.terms import rules_line, rules_title
+from hitblow.variant import COLOURS as PEGS
 
 _LIES = {"0": N_("No lies"), "1": N_("One lie"), "2": N_("Two lies")}
 
@@ -52,12 +52,12 @@ async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] 
         text = "\n-# ".join([_(mode.pitch), *standing])
         start = plain_id("home", MODE_NAMES[mode.game], setup)
         offers.append(Offer(text, Button(_(mode.title), start, ButtonStyle.primary)))
-    palette = setup.palette()
-    chosen = [rules_line(palette, _)] if setup.preset else []
+    variant = setup.variant()
+    chosen = [rules_line(variant, _)] if setup.preset else []
     chosen += [_(_LIES[str(setup.lies)])] if setup.lies else []
     chosen += [] if setup.help else [_("Help is off")]
     rules = Button(
-        _("Rules: {title}", title=rules_title(palette.rules, _)), plain_id("rules", None, setup)
+        _("Rules: {title}", title=rules_title(variant.rules, _)), plain_id("rules", None, setup)
     )
     lines = ["**Hit & Blow**", *([f"-# {' · '.join(chosen)}"] if chosen else [])]
     return Page([*lines, *notes], [[rules]], tone=Tone.ASKING, offers=offers)
@@ -96,9 +96,9 @@ async def _ask_rules(app: App, click: Click) -> None:
 
 
 def _preset_option(name: str, _: Language) -> SelectOption:
-    palette = Setup(name).palette()
-    about = rules_line(palette, _)
-    return SelectOption(label=rules_title(palette.rules, _), value=name, description=about)
+    variant = Setup(name).variant()
+    about = rules_line(variant, _)
+    return SelectOption(label=rules_title(variant.rules, _), value=name, description=about)
 
 
 async def _set_rules(app: App, click: Click) -> None:

@@ -14,7 +14,7 @@ from cogs.hitblow.play.mode import Subcommand
 from cogs.hitblow.storage.records import MODE_NAMES, Record
 from cogs.hitblow.transport.requests import MessageRequest
 from cogs.hitblow.ui.ids import plain_id, read_id
-from cogs.hitblow.ui.options import palette_of
+from cogs.hitblow.ui.options import variant_of
 from cogs.hitblow.ui.page import Button, Page
 from hitblow.games.game import EVERYONE, Audience, Game
 from hitblow.games.hunt import Hunt
@@ -107,14 +107,14 @@ class Sayings:
             return False
         _app, _request, *options = signature(command.action).parameters.values()
         needed = {each.name: value for each in options if each.default is Parameter.empty}
-        if len(needed.keys() - {"palette"}) != bool(value):
+        if len(needed.keys() - {"variant"}) != bool(value):
             return False
         private = [m for m in self._app.modes if m.game.audience is Audience.PRIVATE]
         if mode := next((mode for mode in private if command in mode.commands), None):
             _, start = request.language, plain_id("home", MODE_NAMES[mode.game])
             await request.post(Page([_(mode.pitch)], [[Button(_("Play"), start)]]))
         else:
-            rules = {"palette": palette_of()} if "palette" in needed else {}
+            rules = {"variant": variant_of()} if "variant" in needed else {}
             await command.action(self._app, request, **needed | rules)
         return True
 
@@ -140,4 +140,4 @@ def _letters(text: str) -> str:
 def _is_a_guess(game: Game, text: str) -> bool:
     if not isinstance(game, Hunt):
         return False
-    return game.palette.allows(text) or guessing.is_a_move(game, text, addressed=False)
+    return game.variant.allows(text) or guessing.is_a_move(game, text, addressed=False)

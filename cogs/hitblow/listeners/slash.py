@@ -15,10 +15,10 @@ from cogs.hitblow.transport.errors import report
 from cogs.hitblow.transport.gate import Gate
 from cogs.hitblow.transport.interactions import Interaction, InteractionRequest
 from cogs.hitblow.ui.ids import Setup
-from cogs.hitblow.ui.options import PALETTE, palette_of
-from hitblow.palette import Palette
+from cogs.hitblow.ui.options import RULE_OPTIONS, variant_of
 from hitblow.text.language import LANGUAGES, N_, language
 from hitblow.text.terms import rules_line
+from hitblow.variant import Variant
 
 _MOST_SUGGESTIONS = 25  # Discord's limit
 
@@ -54,20 +54,20 @@ class Slash(app_commands.Group):
         """Register a subcommand, with the options that its action's signature asks for."""
         action, description, options, is_private = subcommand
         _app, first, *arguments = signature(action).parameters.values()
-        rule_options = signature(palette_of).parameters
-        if palette := signature(action).parameters.get("palette"):
-            arguments = [each for each in arguments if each.name != "palette"]
+        rule_options = signature(variant_of).parameters
+        if variant := signature(action).parameters.get("variant"):
+            arguments = [each for each in arguments if each.name != "variant"]
             arguments += rule_options.values()
-            options += PALETTE
+            options += RULE_OPTIONS
 
         async def callback(interaction: Any, /, **given: Any) -> None:
             async def act() -> None:
-                if palette:
+                if variant:
                     chosen = {k: v for k in rule_options if (v := given.pop(k)) is not None}
-                    if chosen or palette.default is not None:
-                        given["palette"] = palette_of(**chosen)
+                    if chosen or variant.default is not None:
+                        given["variant"] = variant_of(**chosen)
                         request.setup = (
-                            Setup.like(given["palette"], given.get("lies", 0))
+                            Setup.like(given["variant"], given.get("lies", 0))
                             if chosen
                             else Setup()
                         )
@@ -113,5 +113,5 @@ class CommandTranslator(app_commands.Translator):
             return None
         in_locale = language(locale.value)
         if "rules" in string.extras:
-            return rules_line(Palette(string.extras["rules"]), in_locale)
+            return rules_line(Variant(string.extras["rules"]), in_locale)
         return in_locale(string.message)

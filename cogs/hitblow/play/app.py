@@ -110,7 +110,7 @@ class App:
             others = without_actions(board.rows, ("keypad", entry.typing_action))  # it has its own
             rows = [*keys(record, draft, entry.typing_action, _, ruled_out), *others]
             board = replace(
-                board, prompt=[*board.prompt, draft_line(draft, game.palette)], rows=rows
+                board, prompt=[*board.prompt, draft_line(draft, game.variant)], rows=rows
             )
         elif not any(board.rows):
             board = replace(board, rows=[[refresh_button(record, _)]])

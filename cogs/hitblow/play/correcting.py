@@ -33,7 +33,7 @@ def question(record: Record[Game], turn: int, others: Sequence[Button], _: Langu
     guess = game.guess_to_score(turn)
     rows = score_keys(game, game_id(record, "correct", turn), [*others, back], _)
     sentence = N_("{turn}: what is the true score of **{guess}**?")
-    asked = _(sentence, turn=turn_name(turn, game, _), guess=game.palette.pegs(guess))
+    asked = _(sentence, turn=turn_name(turn, game, _), guess=game.variant.pegs(guess))
     table = clue_table(game, game.clues, _)
     return Page(fixed_width(table), rows, with_key(asked, guess, game, _), Tone.ASKING)
 

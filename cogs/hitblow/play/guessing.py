@@ -20,7 +20,7 @@ from hitblow.refusals import Refusal
 def is_a_move(game: Hunt, text: str, addressed: bool) -> bool:
     """Say whether some text is meant as a guess, even an illegal one."""
     try:
-        digits = game.palette.read(text)
+        digits = game.variant.read(text)
     except Refusal:
         return False
     # In open chat 10:35 and 12/30 are not guesses, and nor are initials that may be a word.
@@ -51,7 +51,7 @@ async def guess(
 def guess_button(record: Record[Hunt], label: str, text: str) -> Button:
     """Build a button that makes a guess. Its id ends with the code, and then any round."""
     game = record.game
-    return button(record, label, "guess", f"{game.palette.parse(text)}{game.round or ''}")
+    return button(record, label, "guess", f"{game.variant.parse(text)}{game.round or ''}")
 
 
 async def _take_guess(app: App, click: Click, record: Record[Hunt]) -> None:

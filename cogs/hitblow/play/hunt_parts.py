@@ -27,7 +27,7 @@ def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
     lines = []
     if game.shows_help:
         lines += (
-            ruled_out(game.ruled_out_for(guesser), game.palette, _)
+            ruled_out(game.ruled_out_for(guesser), game.variant, _)
             if clues
             else [candidates_line(game.rules.size, _)]
         )
@@ -55,7 +55,7 @@ def ending_buttons(record: Record[Hunt], _: Language) -> list[Button]:
 def _ending(game: Hunt, setter: int | None, _: Language) -> list[str]:
     """Say who found the secret, or why the hunt ended and what the secret was."""
     assert game.outcome is not None
-    secret = game.palette.show(game.target_of(game.player))
+    secret = game.variant.show(game.target_of(game.player))
     if game.winner is None:
         is_late = game.outcome is Outcome.TIMED_OUT and game.deadline
         why = _("Time is up.") if is_late else _(_ENDINGS[game.outcome])

@@ -38,7 +38,7 @@ def subcommand(
 ) -> Callable[[Action], Subcommand]:
     """Make a subcommand of a function, which gives it its name and its options' types.
 
-    An argument named `palette` stands for all the options that choose the rules.
+    An argument named `variant` stands for all the options that choose the rules.
     """
     return lambda action: Subcommand(action, description, options, private)
 

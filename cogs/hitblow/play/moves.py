@@ -15,8 +15,8 @@ from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Audience, Game
-from hitblow.palette import Palette
 from hitblow.text.language import N_, Language
+from hitblow.variant import Variant
 
 _HIDDEN = N_(
     "Discord shows my messages here to you alone, so nobody else could play. "
@@ -24,9 +24,9 @@ _HIDDEN = N_(
 )
 
 
-def new_facts(request: Request, palette: Palette) -> dict[str, Any]:
+def new_facts(request: Request, variant: Variant) -> dict[str, Any]:
     """Return the fields that every new game needs: its rules, its starter and a seed."""
-    rules, colours = palette.rules, palette.colours
+    rules, colours = variant.rules, variant.colours
     facts = {"rules": rules, "colours": colours, "player": request.player, "seed": new_seed()}
     return facts | {"chosen": request.setup.as_text()}
 

@@ -47,7 +47,7 @@ async def show_review(app: App, request: Request, record: Record[Hunt], side: st
 
 def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Page:
     """Draw a review: each guess, and then the skill and luck."""
-    game, secret = record.game, record.game.palette.show(record.game.target_of(guesser))
+    game, secret = record.game, record.game.variant.show(record.game.target_of(guesser))
     lie = game.lie
     lines = [_("**Review** of the hunt for {secret}", secret=secret)]
     if len(game.owners) > 1:
@@ -76,7 +76,7 @@ def draw(record: Record[Hunt], guesser: int, review: Review, _: Language) -> Pag
 
 def _turn(game: Hunt, number: int, turn: Judgement, _: Language) -> list[str]:
     """Describe one guess of a review."""
-    show = game.palette.show
+    show = game.variant.show
     row = f"`{number} {show(turn.clue.guess)}  {score_label(turn.clue.score, game, _)}`"
     if turn.played.candidates == 1 and not turn.ignored:
         return [f"{row} " + _("The only one left.")]

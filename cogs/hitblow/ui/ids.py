@@ -11,8 +11,8 @@ from typing import NamedTuple
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.page import Button, Page, Row
 from hitblow.games.game import Game
-from hitblow.palette import Palette
 from hitblow.rules import PRESET_NAMES, PRESETS
+from hitblow.variant import Variant
 
 PREFIX = "hb:"
 _GAME_ID = re.compile(rf"{PREFIX}(\d{{1,18}}):(\d{{1,9}}):([a-z-]+)(?::(\d{{0,18}}))?", re.ASCII)
@@ -29,9 +29,9 @@ class Setup(NamedTuple):
     lies: int = 0
     help: bool = True
 
-    def palette(self, usual: str = "classic") -> Palette:
+    def variant(self, usual: str = "classic") -> Variant:
         """Return the rules and colours that were chosen, or the `usual` preset if none was."""
-        return Palette(PRESETS[self.preset or usual], self.colours or self.preset in _PEG_GAMES)
+        return Variant(PRESETS[self.preset or usual], self.colours or self.preset in _PEG_GAMES)
 
     def as_text(self) -> str:
         """Write the choices as they appear in an id. That is nothing, if none were made."""
@@ -47,10 +47,10 @@ class Setup(NamedTuple):
         return cls(preset, bool(colours), lies, bool(helped))
 
     @classmethod
-    def like(cls, palette: Palette, lies: int) -> "Setup":
-        """Return the choices that give a palette, as far as the home panel has them."""
-        preset = PRESET_NAMES.get(palette.rules)
-        return cls(preset, palette.colours, lies) if preset else cls()
+    def like(cls, variant: Variant, lies: int) -> "Setup":
+        """Return the choices that give a variant, as far as the home panel has them."""
+        preset = PRESET_NAMES.get(variant.rules)
+        return cls(preset, variant.colours, lies) if preset else cls()
 
 
 _USUAL = Setup()

@@ -11,17 +11,17 @@ from cogs.hitblow.system import clock
 from cogs.hitblow.ui.page import Button, Row
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Game
-from hitblow.palette import Palette
 from hitblow.rules import may_follow
 from hitblow.text.language import Language
+from hitblow.variant import Variant
 
 ACTIONS = ("key", "erase", "enter")
 
 
-def draft_line(draft: str, palette: Palette) -> str:
+def draft_line(draft: str, variant: Variant) -> str:
     """Show the digits that have been tapped, and a blank for each empty place."""
-    places = [palette.show(digit).replace(" ", "") for digit in draft]
-    return f"## `{' '.join(places + ['_'] * (palette.rules.length - len(draft)))}`"
+    places = [variant.show(digit).replace(" ", "") for digit in draft]
+    return f"## `{' '.join(places + ['_'] * (variant.rules.length - len(draft)))}`"
 
 
 def keys(
@@ -32,15 +32,15 @@ def keys(
     ruled_out: Container[str] = (),
 ) -> list[Row]:
     """Build a keypad's rows. Each key costs a round trip, so Type it is always beside Enter."""
-    palette, rules = record.game.palette, record.game.rules
+    variant, rules = record.game.variant, record.game.rules
 
     def key(digit: str) -> Button:
         is_legal = may_follow(draft, digit, rules)
-        label = "×" * (digit in ruled_out) + palette.show(digit)
+        label = "×" * (digit in ruled_out) + variant.show(digit)
         return button(record, label, "key", digit, disabled=not is_legal)
 
-    digits = rules.symbols if palette.colours else sorted(rules.symbols, key="1234567890".index)
-    across = ceil(len(digits) / ceil(len(digits) / (3 if palette.colours else 5)))
+    digits = rules.symbols if variant.colours else sorted(rules.symbols, key="1234567890".index)
+    across = ceil(len(digits) / ceil(len(digits) / (3 if variant.colours else 5)))
     rows: list[Row] = [
         list(map(key, digits[n : n + across])) for n in range(0, len(digits), across)
     ]

@@ -7,10 +7,10 @@ from discord.app_commands import Range, locale_str
 
 from hitblow.deduction import MAX_LIES
 from hitblow.notation import MAX_TEXT, custom_rules
-from hitblow.palette import Palette
 from hitblow.rules import MAX_LENGTH, MIN_LENGTH, PRESETS
 from hitblow.text.language import ENGLISH, N_, language
 from hitblow.text.terms import rules_line
+from hitblow.variant import Variant
 
 Text = Range[str, 1, MAX_TEXT]  # codes too: an integer option would drop a leading zero
 Lies = Range[int, 0, MAX_LIES]
@@ -25,29 +25,29 @@ class Option(NamedTuple):
     suggest: Callable[[str], Mapping[str, str]] | None = None  # the same, for what was typed
 
 
-def palette_of(
+def variant_of(
     rules: str | None = None,
     length: Range[int, MIN_LENGTH, MAX_LENGTH] | None = None,
     digits: Text | None = None,
     repeats: bool | None = None,
     leading_zero: bool | None = None,
     colours: bool | None = None,
-) -> Palette:
-    """Build a palette from the options for rules.
+) -> Variant:
+    """Build a variant from the options for rules.
 
-    A command with a `palette` argument offers these options in its place. If that argument defaults
+    A command with a `variant` argument offers these options in its place. If that argument defaults
     to None, it is None when no option is given.
     """
     preset = PRESETS[rules or "classic"]
-    return Palette(custom_rules(preset, length, digits, repeats, leading_zero), bool(colours))
+    return Variant(custom_rules(preset, length, digits, repeats, leading_zero), bool(colours))
 
 
 PRESET_CHOICES = {
-    name: locale_str(rules_line(Palette(rules), language(ENGLISH)), rules=rules)
+    name: locale_str(rules_line(Variant(rules), language(ENGLISH)), rules=rules)
     for name, rules in PRESETS.items()
 }
 COLOURS = Option(N_("colours"), N_("Coloured pegs, for up to nine symbols"))
-PALETTE = (
+RULE_OPTIONS = (
     Option(N_("rules"), N_("Which rules to play (default: Classic)"), PRESET_CHOICES),
     Option(N_("length"), N_("How many digits: 3 to 5")),
     Option(N_("digits"), N_("Which digits, like 1-6 or 13579")),

@@ -32,7 +32,7 @@ def button(
 
 def code_form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Modal:
     """Build a form that asks for one code, and is sent to the control `action`."""
-    field = text_field(label, rules_line(record.game.palette, _, record.game.is_numeron))
+    field = text_field(label, rules_line(record.game.variant, _, record.game.is_numeron))
     return form(title, game_id(record, action, record.game.round or ""), field)
 
 
@@ -67,7 +67,7 @@ def rules_and_key(game: Game, _: Language, *, is_new: bool | None = None) -> lis
     """Write the rules in small print and, until the first score, what a score means."""
     is_new = not game.turns if is_new is None else is_new
     key = legend(game, _) if is_new and not game.outcome else []
-    return [f"-# {line}" for line in (rules_line(game.palette, _, game.is_numeron), *key)]
+    return [f"-# {line}" for line in (rules_line(game.variant, _, game.is_numeron), *key)]
 
 
 def tone_of(game: Game) -> Tone:

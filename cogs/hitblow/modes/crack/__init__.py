@@ -17,10 +17,10 @@ from cogs.hitblow.ui.options import Option
 from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.crack import Crack
-from hitblow.palette import Palette
 from hitblow.refusals import Reason, Refusal
 from hitblow.review import Position
 from hitblow.text.language import N_
+from hitblow.variant import Variant
 
 _ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
 
@@ -31,30 +31,30 @@ _ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
     Option(N_("mine"), N_("Choose the secret yourself")),
 )
 async def crack(
-    app: App, request: Request, palette: Palette, lies: Range[int, 0, 1] = 0, mine: bool = False
+    app: App, request: Request, variant: Variant, lies: Range[int, 0, 1] = 0, mine: bool = False
 ) -> None:
-    await _begin(app, request, palette, lies, mine=mine)
+    await _begin(app, request, variant, lies, mine=mine)
 
 
 async def _begin(
     app: App,
     request: Request,
-    palette: Palette,
+    variant: Variant,
     lies: int = 0,
     help: bool = True,
     mine: bool = False,
 ) -> None:
-    game = Crack(**moves.new_facts(request, palette), help=help, lies=min(lies, 1))
+    game = Crack(**moves.new_facts(request, variant), help=help, lies=min(lies, 1))
     if mine:
         request.check_has_company()
         await moves.begin(app, request, replace(game, is_set_by_starter=True))
     else:
-        await moves.begin(app, request, replace(game, secret=new_secret(palette.rules)))
+        await moves.begin(app, request, replace(game, secret=new_secret(variant.rules)))
 
 
 async def play_again(app: App, click: Click, record: Record[Crack], mine: bool = False) -> None:
     game = record.game
-    await _begin(app, click, game.palette, int(game.has_a_liar), game.help, mine)
+    await _begin(app, click, game.variant, int(game.has_a_liar), game.help, mine)
 
 
 def entry(game: Crack, player: int) -> Entry[Crack] | None:
@@ -92,7 +92,7 @@ async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
     app.delivery.wake(record.id)
     position = partial(Position, game.rules, game.knowledge(me), game.seed)
     advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
-    page = Page([hint_line(advice, game.palette, request.language)])
+    page = Page([hint_line(advice, game.variant, request.language)])
     in_private = request.origin and request.origin.ephemeral
     if isinstance(request, Click) and request.target.action == "take-hint" and in_private:
         await request.edit(page)  # in place of the question
@@ -124,7 +124,7 @@ MODE = Mode[Crack](
     game=Crack,
     title=N_("Find my number"),
     pitch=N_("I think of a number, and you guess it."),
-    start=lambda app, click, setup: _begin(app, click, setup.palette(), setup.lies, setup.help),
+    start=lambda app, click, setup: _begin(app, click, setup.variant(), setup.lies, setup.help),
     commands=[crack, hint],
     controls={
         **GUESSING,

@@ -9,13 +9,13 @@ from cogs.hitblow.ui.parts import button, rules_and_key, tone_of
 from hitblow.games.crack import Crack
 from hitblow.games.game import BOT, FORGOTTEN, Outcome
 from hitblow.lies import false_turns
-from hitblow.palette import Palette
 from hitblow.refusals import Reason
 from hitblow.review import Outlook
 from hitblow.rules import Score
 from hitblow.text.language import N_, Language
 from hitblow.text.refusals import SENTENCES
 from hitblow.text.terms import mention, score_label
+from hitblow.variant import Variant
 
 _MOST_NAMED = 20
 _CAUGHT = N_("✅ **{player} caught my lie!** On turn {turn} I said {said}, but it is {truth}.")
@@ -49,7 +49,7 @@ def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
         return board if game.outcome or game.has_begun else replace(board, rows=[])
     if game.secret is None:
         return replace(board, rows=[], prompt=[_("Tap a secret for the others to find.")])
-    own = _("-# Your secret: {secret}", secret=game.palette.show(game.secret))
+    own = _("-# Your secret: {secret}", secret=game.variant.show(game.secret))
     return replace(board, rows=[], prompt=[*board.prompt, _(SENTENCES[Reason.OWN_SECRET]), own])
 
 
@@ -96,7 +96,7 @@ def _status(game: Crack, _: Language) -> list[str]:
         return hunt_parts.status(game, _, game.setter)
     sentence = N_("{player} found it, {secret}, after a hint. So nobody earns the win.")
     return [
-        _(sentence, player=mention(game.winner, _), secret=game.palette.show(game.secret or ""))
+        _(sentence, player=mention(game.winner, _), secret=game.variant.show(game.secret or ""))
     ]
 
 
@@ -156,8 +156,8 @@ def _hinted(players: tuple[int, ...], _: Language) -> list[str]:
     return [_("-# Took a hint, so cannot earn the win: {players}", players=names + more)]
 
 
-def hint_line(advice: Outlook, palette: Palette, _: Language) -> str:
-    guess = palette.show(advice.guess)
+def hint_line(advice: Outlook, variant: Variant, _: Language) -> str:
+    guess = variant.show(advice.guess)
     if advice.candidates == 1:
         return _("Hint: only {guess} fits the clues.", guess=guess)
     return _(

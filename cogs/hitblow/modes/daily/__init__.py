@@ -53,7 +53,7 @@ async def share(app: App, click: Click, record: Record[Daily]) -> None:
 
 async def play_again(app: App, click: Click, record: Record[Daily]) -> None:
     """Start a public crack on the same rules, since there is only one daily a day."""
-    facts = moves.new_facts(click, record.game.palette)
+    facts = moves.new_facts(click, record.game.variant)
     await moves.begin(app, click, Crack(**facts, secret=new_secret(record.game.rules)))
 
 

@@ -54,9 +54,9 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
     else:
         status = _whose_turn(game, game.to_move, _)
     lines = _history(game, (game.rival(player), player), _)
-    status += ruled_out(game.ruled_out_for(player), game.palette, _)
+    status += ruled_out(game.ruled_out_for(player), game.variant, _)
     if secret := game.secret_of(player):
-        lines.append(_("-# Your secret: {secret}", secret=game.palette.show(secret)))
+        lines.append(_("-# Your secret: {secret}", secret=game.variant.show(secret)))
     return Page(lines, [], status, tone_of(game))
 
 
@@ -143,7 +143,7 @@ def _ending(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]]:
     if game.winner is not None and not game.counts:
         lines.append(_("-# It counts for nobody, as it ended before both sides had guessed."))
     if game.secret and game.opponent_secret:
-        secrets = map(game.palette.show, (game.secret, game.opponent_secret))
+        secrets = map(game.variant.show, (game.secret, game.opponent_secret))
         lines += [
             _("{player}'s secret was {secret}.", player=mention(side, _), secret=secret)
             for side, secret in zip(game.owners, secrets, strict=True)

@@ -18,9 +18,9 @@ from cogs.hitblow.ui.options import Option
 from cogs.hitblow.ui.page import Button, MemberMenu, Page, Row, Tone
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_
+from hitblow.variant import Variant
 
 _BAD_OPPONENT = N_("Challenge another person, or name nobody to play against me.")
 _QUIET_SECONDS = 600  # after a challenge has pinged someone, another does not
@@ -35,13 +35,13 @@ _pair_locks = Locks()
 async def duel(
     app: App,
     request: Request,
-    palette: Palette,
+    variant: Variant,
     opponent: User | None = None,
     level: str | None = None,
 ) -> None:
     _ = request.language
     rival = _rival(app, request, opponent.id, opponent.bot) if opponent else BOT
-    await _begin(app, request, rival, palette, level)
+    await _begin(app, request, rival, variant, level)
     if level and rival != BOT:
         why = _("The level sets how well I play, so a duel with a person has none.")
         await request.tell(Page([why]))
@@ -75,12 +75,12 @@ async def _duel_member(app: App, click: Click) -> None:
 async def _from_panel(
     app: App, click: Click, rival: int = EVERYONE, level: str | None = None
 ) -> None:
-    await _begin(app, click, rival, click.setup.palette(), level, click.setup.help)
+    await _begin(app, click, rival, click.setup.variant(), level, click.setup.help)
 
 
 async def rematch(app: App, click: Click, record: Record[Duel]) -> None:
     game = record.game
-    await _begin(app, click, game.rival(click.player), game.palette, game.level, game.help)
+    await _begin(app, click, game.rival(click.player), game.variant, game.level, game.help)
 
 
 def _rival(app: App, request: Request, user: int, is_bot: bool) -> int:
@@ -94,12 +94,12 @@ def _rival(app: App, request: Request, user: int, is_bot: bool) -> int:
 
 
 async def _begin(
-    app: App, request: Request, rival: int, palette: Palette, level: str | None, help: bool = True
+    app: App, request: Request, rival: int, variant: Variant, level: str | None, help: bool = True
 ) -> None:
     """Begin a duel, or join the one to which the rival has already challenged this player."""
     if rival in (request.player, FORGOTTEN):
         raise Refusal(_BAD_OPPONENT)
-    game = Duel(**moves.new_facts(request, palette), opponent=rival, help=help)
+    game = Duel(**moves.new_facts(request, variant), opponent=rival, help=help)
     if rival == BOT:
         game = replace(game, opponent_secret=new_secret(game.rules), level=level or "normal")
     elif rival != EVERYONE:

@@ -15,8 +15,8 @@ from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.options import Option
 from hitblow.games.race import MOST_ROUNDS, Phase, Race
-from hitblow.palette import Palette
 from hitblow.text.language import N_
+from hitblow.variant import Variant
 
 _USUAL_MINUTES, _USUAL_ROUNDS = 5, 3
 
@@ -29,27 +29,27 @@ _USUAL_MINUTES, _USUAL_ROUNDS = 5, 3
 async def race(
     app: App,
     request: Request,
-    palette: Palette,
+    variant: Variant,
     minutes: Range[int, 1, 60] = _USUAL_MINUTES,
     rounds: Range[int, 1, MOST_ROUNDS] | None = None,
 ) -> None:
-    await _begin(app, request, palette, minutes, rounds)
+    await _begin(app, request, variant, minutes, rounds)
 
 
 async def _begin(
     app: App,
     request: Request,
-    palette: Palette,
+    variant: Variant,
     minutes: int,
     rounds: int | None,
     help: bool = True,
 ) -> None:
-    guild_id, facts = request.place.guild_id, moves.new_facts(request, palette)
+    guild_id, facts = request.place.guild_id, moves.new_facts(request, variant)
     day = str(await app.calendar.today(guild_id))
-    secret = new_secret(palette.rules)
+    secret = new_secret(variant.rules)
     game = Race(**facts, secret=secret, day=day, minutes=minutes, help=help, counted=())
     if rounds:
-        to_come = tuple(new_secret(palette.rules) for _ in range(rounds - 1))
+        to_come = tuple(new_secret(variant.rules) for _ in range(rounds - 1))
         game = replace(game, phase=Phase.LOBBY, joined=(request.player,), to_come=to_come)
         game = replace(game, by_hand=not request.bot_may_post)
     await moves.begin(app, request, game)
@@ -58,7 +58,7 @@ async def _begin(
 async def race_again(app: App, click: Click, record: Record[Race]) -> None:
     game = record.game
     rounds = None if game.joined is None else game.rounds
-    await _begin(app, click, game.palette, game.minutes, rounds, game.help)
+    await _begin(app, click, game.variant, game.minutes, rounds, game.help)
 
 
 async def join(app: App, click: Click, record: Record[Race]) -> None:
@@ -127,7 +127,7 @@ MODE = Mode[Race](
     title=N_("Race"),
     pitch=N_("Race everyone here to my number."),
     start=lambda app, click, setup: _begin(
-        app, click, setup.palette(), _USUAL_MINUTES, _USUAL_ROUNDS, setup.help
+        app, click, setup.variant(), _USUAL_MINUTES, _USUAL_ROUNDS, setup.help
     ),
     commands=[race],
     controls={

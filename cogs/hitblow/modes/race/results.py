@@ -83,7 +83,7 @@ def next_round_line(game: Race, _: Language) -> str:
 
 def secret(game: Race, finished: Round, _: Language) -> str:
     """Tell the secret of a finished round."""
-    return _("My secret was {secret}.", secret=game.palette.show(finished.secret))
+    return _("My secret was {secret}.", secret=game.variant.show(finished.secret))
 
 
 def finders(finished: Round, _: Language) -> list[str]:

@@ -11,14 +11,14 @@ from cogs.hitblow.play.mode import Control, Entry, Extras, Mode, subcommand
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.options import COLOURS, PRESET_CHOICES, Option, palette_of
+from cogs.hitblow.ui.options import COLOURS, PRESET_CHOICES, Option, variant_of
 from hitblow.games.game import Result
 from hitblow.games.riddle import Riddle
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.riddles import making
 from hitblow.text.language import N_, Language
 from hitblow.text.riddles import LEVELS
+from hitblow.variant import Variant
 
 _OPEN_SECONDS = 24 * 3600
 
@@ -33,20 +33,20 @@ async def riddle(
     app: App, request: Request, level: str = "easy", rules: str = "", colours: bool = False
 ) -> None:
     usual = "mastermind" if colours else "numeron"  # ten digits are too many for colours
-    await _begin(app, request, palette_of(rules or usual, colours=colours), level)
+    await _begin(app, request, variant_of(rules or usual, colours=colours), level)
 
 
-async def _begin(app: App, request: Request, palette: Palette, level: str = "easy") -> None:
+async def _begin(app: App, request: Request, variant: Variant, level: str = "easy") -> None:
     """Draw a riddle that can be fully explained, and post it."""
 
     def make() -> tuple[int, making.Riddle]:
-        seed = making.explainable_seed(palette.rules, level, game.seed)
-        return seed, making.riddle(palette.rules, level, seed)
+        seed = making.explainable_seed(variant.rules, level, game.seed)
+        return seed, making.riddle(variant.rules, level, seed)
 
-    game = Riddle(**moves.new_facts(request, palette), given=(), level=level)
+    game = Riddle(**moves.new_facts(request, variant), given=(), level=level)
     await app.referee.make_room(game, request.place)  # so that a refusal comes before the search
     await request.defer_new_message()
-    seed, (secret, clues, _steps) = await app.solver.search(request, palette.rules, make)
+    seed, (secret, clues, _steps) = await app.solver.search(request, variant.rules, make)
     closes = clock.now() + _OPEN_SECONDS
     await moves.begin(
         app, request, replace(game, seed=seed, secret=secret, given=clues, deadline=closes)
@@ -54,7 +54,7 @@ async def _begin(app: App, request: Request, palette: Palette, level: str = "eas
 
 
 async def play_again(app: App, click: Click, record: Record[Riddle]) -> None:
-    await _begin(app, click, record.game.palette, record.game.level)
+    await _begin(app, click, record.game.variant, record.game.level)
 
 
 async def next_step(app: App, click: Click, record: Record[Riddle]) -> None:
@@ -69,7 +69,7 @@ async def explain(app: App, click: Click, record: Record[Riddle]) -> None:
     game = record.game
     if not (game.outcome or game.is_done(click.player)):
         raise Refusal(N_("Finish the riddle first, or take a step at a time."))
-    await explaining.explain(app, click, game.palette, game.given)
+    await explaining.explain(app, click, game.variant, game.given)
 
 
 def entry(game: Riddle, player: int) -> Entry[Riddle] | None:
@@ -94,7 +94,7 @@ MODE = Mode[Riddle](
     game=Riddle,
     title=N_("Riddle"),
     pitch=N_("A lock riddle: a few clues, and one answer."),
-    start=lambda app, click, setup: _begin(app, click, setup.palette(usual="numeron")),
+    start=lambda app, click, setup: _begin(app, click, setup.variant(usual="numeron")),
     commands=[riddle],
     controls={
         **GUESSING,

@@ -41,11 +41,11 @@ def draw_own(record: Record[Riddle], player: int, _: Language) -> Page:
         return Page(_clues(game, _), [buttons], status, tone)
     steps = explain(game.rules, game.given) if game.steps_of(player) else ()
     if taken := steps[: game.steps_of(player)]:
-        lines = enumerate(step_lines(steps, game.palette, _)[: len(taken)], 1)
+        lines = enumerate(step_lines(steps, game.variant, _)[: len(taken)], 1)
         told = [_("Step {number}: {step}", number=n, step=line) for n, line in lines]
         while size_of(told) > _ROOM_FOR_STEPS and told[1:]:
             del told[0]  # the notes still hold what it found
-        notes = [f"- {line}" for line in notes_lines(taken[-1], game.palette, _)]
+        notes = [f"- {line}" for line in notes_lines(taken[-1], game.variant, _)]
         status = [*told[:-1], f"{_TOOK_STEPS} {told[-1]}", _("**Still possible**"), *notes, *status]
     status.append(
         _("Tries left: {left} of {limit}", left=game.guesses_left(player), limit=game.limit)
@@ -56,7 +56,7 @@ def draw_own(record: Record[Riddle], player: int, _: Language) -> Page:
 
 def _clues(game: Riddle, _: Language) -> list[str]:
     title = _("**Lock riddle ({level})**", level=_(LEVELS[game.level]))
-    return [title, *rules_and_key(game, _, is_new=False), *clue_lines(game.given, game.palette, _)]
+    return [title, *rules_and_key(game, _, is_new=False), *clue_lines(game.given, game.variant, _)]
 
 
 def _solvers(game: Riddle, _: Language) -> list[str]:
@@ -70,7 +70,7 @@ def _solvers(game: Riddle, _: Language) -> list[str]:
 
 def _verdict(game: Riddle, guess: str, _: Language) -> str:
     """Say that an answer is right, or which clue it breaks."""
-    shown = game.palette.show(guess)
+    shown = game.variant.show(guess)
     if guess == game.secret:
         return _("✅ {guess} opens the lock!", guess=shown)
     broken = false_turns(guess, game.given)[0]
@@ -78,12 +78,12 @@ def _verdict(game: Riddle, guess: str, _: Language) -> str:
         "❌ {guess} breaks clue {clue}, which would then say: {truth}.",
         guess=shown,
         clue=broken.turn,
-        truth=score_in_words(broken.truth, game.palette, _),
+        truth=score_in_words(broken.truth, game.variant, _),
     )
 
 
 def _answer(game: Riddle, _: Language) -> str:
-    return _("The answer is {secret}.", secret=game.palette.show(game.target_of(game.player)))
+    return _("The answer is {secret}.", secret=game.variant.show(game.target_of(game.player)))
 
 
 def _next_step(record: Record[Riddle], _: Language) -> Button:

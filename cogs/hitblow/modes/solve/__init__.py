@@ -24,13 +24,13 @@ from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
 from hitblow.games.game import Game
 from hitblow.games.solve import Solve
 from hitblow.notation import MAX_TEXT
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import Score
 from hitblow.text import solve as words
 from hitblow.text.language import N_
 from hitblow.text.refusals import WRONG_MODE
 from hitblow.text.terms import rules_line
+from hitblow.variant import Variant
 
 _ROOM_ON_THE_BOARD = 1000  # characters, for warnings
 
@@ -45,13 +45,13 @@ _ROOM_ON_THE_BOARD = 1000  # characters, for warnings
 async def solve(
     app: App,
     request: Request,
-    palette: Palette | None = None,
+    variant: Variant | None = None,
     clues: Range[str, 1, MAX_CHARACTERS] = "",
     scoring: str = "hit-blow",
     lies: Lies = 0,
 ) -> None:
-    facts = moves.new_facts(request, palette or USUAL[0])
-    game = Solve(**facts, total_first=scoring == "right-placed", lies=lies, takes_rules=not palette)
+    facts = moves.new_facts(request, variant or USUAL[0])
+    game = Solve(**facts, total_first=scoring == "right-placed", lies=lies, takes_rules=not variant)
     game, left_out = await _read(app, request, game, clues)
     await _answer(app, request, await app.referee.begin(request, game, request.place), left_out)
 
@@ -60,7 +60,7 @@ async def ask_clue(app: App, click: Click, record: Record[Solve]) -> None:
     """Open the form for more clues."""
     game, _ = record.game, click.language
     about, example = (
-        rules_line(game.palette, _, game.is_numeron),
+        rules_line(game.variant, _, game.is_numeron),
         "\n".join(words.examples(game, _)),
     )
     field = text_field(_("Guesses and their scores"), about, MAX_CHARACTERS, example)
@@ -110,7 +110,7 @@ async def pick(app: App, click: Click, record: Record[Solve]) -> None:
 async def ask_guess(app: App, click: Click, record: Record[Solve]) -> None:
     """Open the form for correcting a clue's guess."""
     _, game = click.language, record.game
-    field = text_field(_("The right guess"), rules_line(game.palette, _, game.is_numeron))
+    field = text_field(_("The right guess"), rules_line(game.variant, _, game.is_numeron))
     await click.open_form(form(_("Change the guess"), game_id(record, "guess", click.value), field))
 
 
@@ -118,7 +118,7 @@ async def explain(app: App, click: Click, record: Record[Solve]) -> None:
     game = record.game
     if not await app.solver.compute(click, game.rules, lambda: game.can_be_explained):
         raise Refusal(WRONG_MODE)
-    await explaining.explain(app, click, game.palette, game.clues)
+    await explaining.explain(app, click, game.variant, game.clues)
 
 
 def _move_control(
@@ -143,7 +143,7 @@ MODE = Mode[Solve](
     title=N_("Solver"),
     pitch=N_("Get help with a game that you are playing elsewhere."),
     start=lambda app, click, setup: solve.action(
-        app, click, setup.palette() if setup.preset else None, lies=setup.lies
+        app, click, setup.variant() if setup.preset else None, lies=setup.lies
     ),
     commands=[solve],
     controls={

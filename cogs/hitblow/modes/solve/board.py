@@ -25,7 +25,7 @@ def draw(record: Record[Solve], _: Language) -> Page:
     add = button(record, _("Add a clue"), "ask-clue", main=True, disabled=is_full)
     undo = button(record, _("Undo"), "undo", disabled=not game.turns)
     swap = [button(record, _("Swap"), "swap", None)] if game.can_swap else []
-    slips = [button(record, game.palette.show(each.code), "slip", each.code) for each in game.slips]
+    slips = [button(record, game.variant.show(each.code), "slip", each.code) for each in game.slips]
     rows: list[Row] = [
         *in_rows(slips),
         _next_steps(record, _),

@@ -12,8 +12,8 @@ from cogs.hitblow.ui.ids import Setup
 from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option, Text
 from cogs.hitblow.ui.page import Page
 from hitblow.games.think import Think
-from hitblow.palette import Palette
 from hitblow.text.language import N_
+from hitblow.variant import Variant
 
 _YES = "thatsit yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
 _UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"
@@ -28,17 +28,17 @@ _UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 от�
 async def start(
     app: App,
     request: Request,
-    palette: Palette,
+    variant: Variant,
     scoring: str = "hit-blow",
     bluff: bool = False,
     lies: Lies = 0,
 ) -> None:
     total_first = scoring == "right-placed"
-    await actions.begin(app, request, palette, total_first=total_first, lies=lies or int(bluff))
+    await actions.begin(app, request, variant, total_first=total_first, lies=lies or int(bluff))
 
 
 async def start_from_home(app: App, click: Click, setup: Setup) -> None:
-    await actions.begin(app, click, setup.palette(), lies=setup.lies, help=setup.help)
+    await actions.begin(app, click, setup.variant(), lies=setup.lies, help=setup.help)
 
 
 @subcommand(
@@ -82,8 +82,8 @@ async def reveal(app: App, request: Request, secret: Text) -> None:
 @subcommand(
     N_("Give me a number, and watch me work it out"), Option(N_("secret"), N_("The number to find"))
 )
-async def watch(app: App, request: Request, palette: Palette, secret: Text) -> None:
-    secret, game = palette.parse(secret), Think(**moves.new_facts(request, palette))
+async def watch(app: App, request: Request, variant: Variant, secret: Text) -> None:
+    secret, game = variant.parse(secret), Think(**moves.new_facts(request, variant))
 
     def watched() -> Page:
         played = game

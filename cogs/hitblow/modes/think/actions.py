@@ -13,26 +13,26 @@ from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.parts import code_form
 from hitblow.games.crack import Crack
 from hitblow.games.think import Think
-from hitblow.palette import Palette
 from hitblow.refusals import Refusal
 from hitblow.rules import Score
 from hitblow.text.language import N_
+from hitblow.variant import Variant
 
 
-async def begin(app: App, request: Request, palette: Palette, **facts: Any) -> None:
-    await moves.begin(app, request, Think(**moves.new_facts(request, palette), **facts))
+async def begin(app: App, request: Request, variant: Variant, **facts: Any) -> None:
+    await moves.begin(app, request, Think(**moves.new_facts(request, variant), **facts))
 
 
 async def play_again(app: App, click: Click, record: Record[Think]) -> None:
     game = record.game
     lies = game.lies - game.forgiven
-    await begin(app, click, game.palette, total_first=game.total_first, lies=lies, help=game.help)
+    await begin(app, click, game.variant, total_first=game.total_first, lies=lies, help=game.help)
 
 
 async def swap_sides(app: App, click: Click, record: Record[Think]) -> None:
     """Start a crack, in which the player tries to beat the bot's number of guesses."""
     game = record.game
-    crack = Crack(**moves.new_facts(click, game.palette), secret=new_secret(game.rules))
+    crack = Crack(**moves.new_facts(click, game.variant), secret=new_secret(game.rules))
     crack = replace(crack, total_first=game.total_first, help=game.help, to_beat=len(game.turns))
     await moves.begin(app, click, crack)
 

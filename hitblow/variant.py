@@ -35,7 +35,7 @@ _PEG = re.compile(f"(?:({')|('.join(_FORMS)})){_ENDING}{GAP}*", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Palette:
+class Variant:
     rules: Rules
     colours: bool = False
 
@@ -73,7 +73,7 @@ class Palette:
             check_code(code, self.rules)
         except Refusal:
             if self.colours:  # the usual reasons speak of digits
-                raise Refusal(Reason.ILLEGAL_PEGS, palette=self) from None
+                raise Refusal(Reason.ILLEGAL_PEGS, variant=self) from None
             raise
         return code
 
