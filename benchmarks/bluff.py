@@ -8,11 +8,11 @@ from bot.cli.measure import evaluate
 from hitblow import PRESETS, Clue, next_guess, score
 from hitblow.codes import all_codes, possible_scores
 from hitblow.deduction import faults, remaining
-from hitblow.games import Think
+from hitblow.games import BotGuesses
 from hitblow.proofs import MOST_NAMED, Survivors, prove
 from hitblow.solver.books import LIE_BOUNDS
+from hitblow.text.bot_guesses import call_out
 from hitblow.text.language import language
-from hitblow.text.think import call_out
 
 BOUNDED = {name: PRESETS[name] for name in LIE_BOUNDS}
 
@@ -21,7 +21,7 @@ def called_out(seed, rules=PRESETS["classic"]):
     """A game with one false answer on a random turn, or None if the secret was found first."""
     random, codes = Random(seed), all_codes(rules)
     secret, lying_turn = codes.text(random.randrange(len(codes))), random.randrange(6)
-    game = Think(rules=rules, player=1, seed=seed)
+    game = BotGuesses(rules=rules, player=1, seed=seed)
     while (game := game.with_bots_turn()).guess:
         said = score(secret, game.guess)
         if len(game.turns) == lying_turn:

@@ -31,8 +31,8 @@ from cogs.hitblow.settings import load_settings
 from cogs.hitblow.storage.files import back_up
 from cogs.hitblow.system.chance import new_seed
 from cogs.hitblow.system.faults import SetupError
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.games.solve import Solve
-from hitblow.games.think import Think
 from hitblow.notation import fold
 from hitblow.refusals import Refusal
 from hitblow.riddles.levels import LEVELS
@@ -210,7 +210,7 @@ def _demo(args: Namespace) -> None:
 
 def _play(args: Namespace) -> None:
     seed = new_seed() if args.seed is None else args.seed
-    game = Think(**facts_of(args), seed=seed, lies=args.lies or int(args.bluff))
+    game = BotGuesses(**facts_of(args), seed=seed, lies=args.lies or int(args.bluff))
     play(game, None if args.secret is None else game.variant.parse(args.secret), language_of(args))
 
 

@@ -4,13 +4,13 @@ import sys
 
 from bot.cli.streams import lines
 from hitblow import PRESETS, parse_score
-from hitblow.games.think import Think
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.refusals import Refusal
 
 
 def contest() -> int:
     """Print a guess, read "right placed", and end after `4 4`. A lie gets `0`."""
-    game = Think(rules=PRESETS["repeats"], player=1, seed=0).with_bots_turn()
+    game = BotGuesses(rules=PRESETS["repeats"], player=1, seed=0).with_bots_turn()
     answers = lines()
     while game.guess:
         print(game.guess, flush=True)

@@ -4,17 +4,17 @@ import re
 from dataclasses import replace
 
 from bot.cli.streams import lines, say
-from hitblow.games.think import Think
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.notation import fold
 from hitblow.refusals import Refusal
-from hitblow.text import think as words
+from hitblow.text import bot_guesses as words
 from hitblow.text.charts import clue_table
 from hitblow.text.language import Language
 from hitblow.text.refusals import explain
 from hitblow.text.terms import legend, rules_line
 
 
-def play(game: Think, secret: str | None, _: Language) -> None:
+def play(game: BotGuesses, secret: str | None, _: Language) -> None:
     """Ask the player for each score or, given the `secret`, work it out."""
     say(rules_line(game.variant, _), *legend(game, _))
     if secret is None:
@@ -30,7 +30,7 @@ def play(game: Think, secret: str | None, _: Language) -> None:
     _show(replace(game, known_secret=secret), _)
 
 
-def _show(game: Think, _: Language) -> None:
+def _show(game: BotGuesses, _: Language) -> None:
     """Print the game, and then the next guess, the call-out or the ending."""
     say("", *clue_table(game, game.clues, _), *words.standing(game, _))
     if game.outcome:
@@ -42,7 +42,7 @@ def _show(game: Think, _: Language) -> None:
         say("", *_commands(game, _))
 
 
-def _commands(game: Think, _: Language) -> list[str]:
+def _commands(game: BotGuesses, _: Language) -> list[str]:
     """List what the player can type now."""
     if game.guess:
         moves = [_("2 1: score my guess")]
@@ -58,7 +58,7 @@ def _commands(game: Think, _: Language) -> list[str]:
     return [f"  {line}" for line in moves]
 
 
-def _next_move(game: Think, _: Language) -> Think:
+def _next_move(game: BotGuesses, _: Language) -> BotGuesses:
     """Read lines until one is a valid move, and return the game after it."""
     while True:
         print("> ", end="", flush=True)
@@ -73,7 +73,7 @@ def _next_move(game: Think, _: Language) -> Think:
             say(explain(refusal, _))
 
 
-def _apply(game: Think, line: str) -> Think:
+def _apply(game: BotGuesses, line: str) -> BotGuesses:
     """Return the game after the move that a typed line asks for."""
     me = game.player
     if line in ("quit", "q", "stop", "exit", "give up"):

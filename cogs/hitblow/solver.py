@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from cogs.hitblow.storage.records import G
 from cogs.hitblow.system.locks import Locks
-from hitblow.games.game import BotGuesses, Game
+from hitblow.games.game import BotPlays, Game
 from hitblow.rules import PRESET_NAMES, Rules
 from hitblow.solver.strategies import Question
 
@@ -106,7 +106,7 @@ class Solver:
 
 def _with_book_guesses(game: G) -> tuple[G, Question | None]:
     """Play the bot's guesses that need no search, and return the first that does."""
-    while isinstance(game, BotGuesses) and (question := game.question()):
+    while isinstance(game, BotPlays) and (question := game.question()):
         if not (code := question.book_guess()):
             return game, question
         game = game.with_bots_guess(code)
@@ -115,5 +115,5 @@ def _with_book_guesses(game: G) -> tuple[G, Question | None]:
 
 def _with_searched_guess(game: G, question: Question) -> tuple[G, Question | None]:
     """Search for the bot's guess and play it, with any book guesses that follow."""
-    assert isinstance(game, BotGuesses)
+    assert isinstance(game, BotPlays)
     return _with_book_guesses(game.with_bots_guess(question.guess()))

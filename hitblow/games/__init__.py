@@ -1,5 +1,6 @@
 """The rules of play: a frozen type for each mode."""
 
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.games.crack import Crack
 from hitblow.games.daily import Daily
 from hitblow.games.duel import Duel
@@ -7,11 +8,10 @@ from hitblow.games.game import Game
 from hitblow.games.race import Race
 from hitblow.games.riddle import Riddle
 from hitblow.games.solve import Solve
-from hitblow.games.think import Think
 
 # Stored games carry these names: add to them, but never rename one.
 GAMES: dict[str, type[Game]] = {
-    "think": Think,
+    "think": BotGuesses,  # `/hitblow start`
     "crack": Crack,
     "duel": Duel,
     "daily": Daily,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, BotGuesses, Outcome, Result, Seat
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, BotPlays, Outcome, Result, Seat
 from hitblow.games.hunt import ChosenSecret
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import is_win
@@ -13,7 +13,7 @@ LEVELS = {"easy": "random", "normal": VARIED_GREEDY, "perfect": "best"}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Duel(ChosenSecret, BotGuesses):
+class Duel(ChosenSecret, BotPlays):
     opponent: int  # EVERYONE, while a challenge is open to anyone
     opponent_secret: str | None = field(default=None, repr=False)
     level: str | None = None  # how well the bot plays, if it is the opponent

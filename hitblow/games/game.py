@@ -230,7 +230,7 @@ class Game(ABC):
         self.check_player(by)
 
 
-class BotGuesses(ABC):
+class BotPlays(ABC):
     """A game in which the bot guesses too."""
 
     @abstractmethod

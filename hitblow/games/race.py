@@ -11,7 +11,7 @@ from hitblow.games.game import (
     EVERYONE,
     USUAL_IDLE_SECONDS,
     Audience,
-    BotGuesses,
+    BotPlays,
     Outcome,
     PointsOnceADay,
     Result,
@@ -51,7 +51,7 @@ class Round(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Race(Hunt, BotGuesses, PointsOnceADay):
+class Race(Hunt, BotPlays, PointsOnceADay):
     """Everyone hunts one secret in each round. The bot does too, unseen and outside the ranking."""
 
     audience = Audience.CHANNEL

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 from hitblow.clue_list import USUAL, LeftOut, read_clues
 from hitblow.codes import Codes
 from hitblow.deduction import MAX_LIES, contradicts, counts, remaining
-from hitblow.games.game import Audience, BotGuesses, Game, Seat, Turn
+from hitblow.games.game import Audience, BotPlays, Game, Seat, Turn
 from hitblow.lies import MOST_TURNS, FalseTurn, false_turns
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Rules, Score, is_win
@@ -33,7 +33,7 @@ class Slip(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Solve(Game, BotGuesses):
+class Solve(Game, BotPlays):
     audience = Audience.PRIVATE
     turns_are_clues = True
 

@@ -23,7 +23,7 @@ from cogs.hitblow.ui.page import Page, size_of
 from cogs.hitblow.ui.rankings import with_names
 from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
-from hitblow.games import GAMES, Daily, Race, Think
+from hitblow.games import GAMES, BotGuesses, Daily, Race
 from hitblow.games.game import Result
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason
@@ -79,7 +79,7 @@ def every_board(_):
     for game in [*games(), race := fullest_race(), race.timed_out(), fullest_riddle()]:
         record = Record(10**12, 999, Place(1, 1, _.code), 1, True, 0, game)
         board, notes = DRAW[type(game)](record, _), []
-        if isinstance(game, Think) and game.turns:
+        if isinstance(game, BotGuesses) and game.turns:
             yield correcting.question(record, len(game.turns), [], _)
         if draw_own := OWN[type(game)]:
             own = draw_own(record, FIRST + 11 * isinstance(game, Race), _)
@@ -158,7 +158,7 @@ def test_only_a_guess_that_awaits_a_score_is_in_bold():
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_labels_read_back_and_line_up(code, total_first):
     _, scores = language(code), possible_scores(LARGEST)
-    game = Think(rules=LARGEST, player=FIRST, total_first=total_first)
+    game = BotGuesses(rules=LARGEST, player=FIRST, total_first=total_first)
     for score in scores:
         label = score_label(score, game, _)
         assert parse_score(label, LARGEST, total_first=total_first) == score

@@ -8,7 +8,7 @@ from contextlib import closing
 from cogs.hitblow.modes import MODES
 from cogs.hitblow.storage.records import from_row
 from hitblow import PRESETS
-from hitblow.games import Crack, Duel, Race, Riddle, Solve, Think
+from hitblow.games import BotGuesses, Crack, Duel, Race, Riddle, Solve
 from hitblow.games.game import BOT, EVERYONE, Audience
 from hitblow.games.hunt import Hunt
 from hitblow.text.language import language
@@ -115,7 +115,7 @@ class Witness:
                 yield f"Game {game_id} was shown at revision {revision}, which is not stored"
         for game_id, code in self.acknowledged:
             game = records[game_id].game if game_id in records else None
-            can_lose_turns = isinstance(game, Think | Solve) or getattr(game, "past", ())
+            can_lose_turns = isinstance(game, BotGuesses | Solve) or getattr(game, "past", ())
             if game and not can_lose_turns and code not in [turn.guess for turn in game.turns]:
                 yield f"Game {game_id} has lost the guess {code}"
 

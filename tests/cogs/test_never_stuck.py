@@ -104,7 +104,7 @@ async def test_a_locked_database_is_reported_and_outlived(sim):
 @pytest.mark.sim(errors=True)
 async def test_a_bug_gets_a_sentence_and_a_traceback(sim, monkeypatch, caplog):
     await sim.slash("start")
-    monkeypatch.setattr("hitblow.games.Think.answered", lambda *_: 1 / 0)
+    monkeypatch.setattr("hitblow.games.BotGuesses.answered", lambda *_: 1 / 0)
     assert "broke on my side" in private(await sim.click("0·1"))
     assert "ZeroDivisionError" in caplog.text
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from hitblow import PRESETS, Clue, Score, parse_score, riddle
 from hitblow.clue_list import USUAL, read_clues
-from hitblow.games import Think
+from hitblow.games import BotGuesses
 from hitblow.games.game import Turn
 from hitblow.refusals import Reason
 from hitblow.text.charts import clue_table
@@ -163,7 +163,7 @@ def test_the_bots_own_boards_are_read(code):
     for (name, secret, colours), total_first in product(games, (False, True)):
         guesses = plain_codes(PRESETS[name])[53::211][:4]
         turns = tuple(Turn(guess, Score(*plain_score(secret, guess))) for guess in guesses)
-        game = Think(
+        game = BotGuesses(
             rules=PRESETS[name], player=1, colours=colours, total_first=total_first, turns=turns
         )
         _ = language(code)

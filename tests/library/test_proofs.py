@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from benchmarks.bluff import called_out
 from hitblow import PRESETS
-from hitblow.games import Think
+from hitblow.games import BotGuesses
 from hitblow.games.game import Turn
 from hitblow.proofs import (
     MOST_NAMED,
@@ -29,7 +29,7 @@ from tests.support.plain import plain_candidates, plain_score
 
 
 def words(rules, told, lies=0):
-    game = Think(rules=rules, player=1, lies=lies, turns=tuple(Turn(*clue) for clue in told))
+    game = BotGuesses(rules=rules, player=1, lies=lies, turns=tuple(Turn(*clue) for clue in told))
     return in_words(game, language("en"))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hitblow import PRESETS, Rules, Score, riddle, score
-from hitblow.games import Crack, Daily, Duel, Race, Riddle, Solve, Think, duel, think
+from hitblow.games import BotGuesses, Crack, Daily, Duel, Race, Riddle, Solve, bot_guesses, duel
 from hitblow.games.game import BOT, EVERYONE
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.games.race import Phase
@@ -36,7 +36,9 @@ def _truthful(game, secret):
 
 def _thinking():
     for total_first in (False, True):
-        fresh = Think(rules=CLASSIC, player=FIRST, seed=1, total_first=total_first).with_bots_turn()
+        fresh = BotGuesses(
+            rules=CLASSIC, player=FIRST, seed=1, total_first=total_first
+        ).with_bots_turn()
         assert score("4721", fresh.guess) != (0, 4)
         lied = fresh.answered(FIRST, Score(0, 4)).with_bots_turn()
         caught = _truthful(lied, "4721")
@@ -46,12 +48,12 @@ def _thinking():
         yield _truthful(caught.forgiving(FIRST), "4721")
         yield lied.timed_out()
     # The largest boards: every turn is used, tells little, and is false.
-    yield from _longest(Think(rules=LARGEST, player=FIRST, seed=2, lies=1))
-    yield from _longest(Think(rules=PEGS, colours=True, player=FIRST, seed=2, lies=1))
+    yield from _longest(BotGuesses(rules=LARGEST, player=FIRST, seed=2, lies=1))
+    yield from _longest(BotGuesses(rules=PEGS, colours=True, player=FIRST, seed=2, lies=1))
 
 
 def _longest(game):
-    for _ in range(think.MAX_TURNS - 2):
+    for _ in range(bot_guesses.MAX_TURNS - 2):
         game = replace(game, guess="11111").answered(FIRST, Score(0, 0))
     yield replace(game, guess="22222")
     game = replace(game, guess="11111").answered(FIRST, Score(1, 0))

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from cogs.hitblow.modes import crack, daily, duel, race, riddle, solve, think
+from cogs.hitblow.modes import bot_guesses, crack, daily, duel, race, riddle, solve
 from cogs.hitblow.play.mode import Mode
 
 # In the home panel's order. The first is a newcomer's first game.
 MODES: list[Mode[Any]] = [
     crack.MODE,
-    think.MODE,
+    bot_guesses.MODE,
     daily.MODE,
     riddle.MODE,
     duel.MODE,

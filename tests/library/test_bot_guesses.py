@@ -6,14 +6,14 @@ import pytest
 from hitblow import PRESETS, Score, score
 from hitblow.codes import all_codes, possible_scores, score_of
 from hitblow.deduction import split
-from hitblow.games import Think, think
+from hitblow.games import BotGuesses, bot_guesses
 from hitblow.games.game import Outcome, Turn
 from hitblow.lies import false_turns
 from hitblow.refusals import Reason
 from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.evaluation import play_all
 from hitblow.solver.strategies import Question
-from hitblow.text import think as words
+from hitblow.text import bot_guesses as words
 from hitblow.text.language import language
 from tests.library.test_notation import refused
 from tests.support.plain import plain_codes
@@ -23,7 +23,7 @@ ME, QUICK = 1, PRESETS["quick"]
 
 def told(text, **facts):
     """A quick game that has heard these answers."""
-    game = Think(rules=QUICK, player=ME, seed=0, **facts)
+    game = BotGuesses(rules=QUICK, player=ME, seed=0, **facts)
     for guess, hits, blows in map(str.split, text.split(",")):
         game = replace(game, guess=guess).answered(ME, Score(int(hits), int(blows)))
     return game
@@ -38,7 +38,7 @@ def finished(game, secret):
 @pytest.mark.parametrize("preset", ["quick", "numeron", "mastermind"])
 def test_an_honest_player_is_never_accused(preset):
     rules, found = PRESETS[preset], []
-    waiting = [(Think(rules=rules, player=ME, seed=5), all_codes(rules))]
+    waiting = [(BotGuesses(rules=rules, player=ME, seed=5), all_codes(rules))]
     while waiting:
         game, secrets = waiting.pop()
         if game.outcome:
@@ -55,7 +55,7 @@ def test_an_honest_player_is_never_accused(preset):
 def test_one_lie_on_any_turn_is_found_and_named():
     random, wrong = Random(1), possible_scores(QUICK)[:-1]
     for secret in plain_codes(QUICK)[::5]:
-        game = Think(rules=QUICK, player=ME, seed=0, lies=1)
+        game = BotGuesses(rules=QUICK, player=ME, seed=0, lies=1)
         while not game.outcome:
             game = game.with_bots_turn()
             truth = score(secret, game.guess)
@@ -89,7 +89,7 @@ def test_forgiveness_goes_up_to_two():
 
 
 def test_a_lone_b_means_what_the_player_has_used_it_for():
-    fresh = Think(rules=PRESETS["classic"], player=ME).with_bots_turn()
+    fresh = BotGuesses(rules=PRESETS["classic"], player=ME).with_bots_turn()
     for first, meant in [("1B1C", (2, 0)), ("1H1B", (0, 2)), ("1 1", (0, 2))]:
         assert fresh.told(ME, first).with_bots_turn().told(ME, "2B").turns[-1].score == meant
 
@@ -119,17 +119,17 @@ def test_undo_asks_the_same_guess_again():
 
 def test_moves_out_of_place_are_refused():
     playing, caught = told("123 0 0").with_bots_turn(), told("123 0 0, 145 3 0")
-    assert refused(Think.answered, playing, 2, Score(0, 0)) is Reason.NOT_YOUR_GAME
-    assert refused(Think.answered, playing, ME, Score(2, 1)) is Reason.LONE_BLOW
-    assert refused(Think.revealed, playing, ME, "456") is Reason.NOT_CALLED_OUT
-    assert refused(Think.corrected, playing, ME, 2, Score(0, 0)) is Reason.NO_SUCH_TURN
-    assert refused(Think.answered, caught, ME, Score(0, 0)) is Reason.NO_GUESS_WAITING
-    assert refused(Think.revealed, caught, ME, "445") is Reason.SECRET_BREAKS_RULES
-    assert refused(Think.undone, playing.stopped(ME), ME) is Reason.GAME_OVER
+    assert refused(BotGuesses.answered, playing, 2, Score(0, 0)) is Reason.NOT_YOUR_GAME
+    assert refused(BotGuesses.answered, playing, ME, Score(2, 1)) is Reason.LONE_BLOW
+    assert refused(BotGuesses.revealed, playing, ME, "456") is Reason.NOT_CALLED_OUT
+    assert refused(BotGuesses.corrected, playing, ME, 2, Score(0, 0)) is Reason.NO_SUCH_TURN
+    assert refused(BotGuesses.answered, caught, ME, Score(0, 0)) is Reason.NO_GUESS_WAITING
+    assert refused(BotGuesses.revealed, caught, ME, "445") is Reason.SECRET_BREAKS_RULES
+    assert refused(BotGuesses.undone, playing.stopped(ME), ME) is Reason.GAME_OVER
 
 
 def test_a_game_cannot_grow_without_end():
-    assert told(",".join(["123 0 0"] * think.MAX_TURNS)).outcome is Outcome.OUT_OF_TURNS
+    assert told(",".join(["123 0 0"] * bot_guesses.MAX_TURNS)).outcome is Outcome.OUT_OF_TURNS
 
 
 def test_undo_onto_turns_that_conflict_is_a_call_out():
@@ -142,7 +142,7 @@ def test_only_a_fair_game_counts_its_guesses():
     assert told("123 0 0, 456 3 0").seats == [(ME, "played", 2, 0)]
     assert told("123 0 0, 456 3 0", lies=1).seats == [(ME, "played", 0, 0)]
     assert told("123 0 0").stopped(ME).seats == [(ME, "played", 0, 0)]
-    assert Think(rules=QUICK, player=ME).stopped(ME).seats == [(ME, None, 0, 0)]
+    assert BotGuesses(rules=QUICK, player=ME).stopped(ME).seats == [(ME, None, 0, 0)]
 
 
 def test_the_choices_from_a_call_out():

@@ -1,6 +1,6 @@
 """The main game, in which the bot guesses."""
 
-from cogs.hitblow.modes.think import actions, board, typed_scores
+from cogs.hitblow.modes.bot_guesses import actions, board, typed_scores
 from cogs.hitblow.play import explaining, lookup, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.correcting import CORRECTING
@@ -11,7 +11,7 @@ from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.ids import Setup
 from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option, Text
 from cogs.hitblow.ui.page import Page
-from hitblow.games.think import Think
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.text.language import N_
 from hitblow.variant import Variant
 
@@ -47,14 +47,14 @@ async def start_from_home(app: App, click: Click, setup: Setup) -> None:
     Option(N_("turn"), N_("An earlier turn to correct, in place of my latest guess")),
 )
 async def reply(app: App, request: Request, score: Text, turn: int | None = None) -> None:
-    record = await (_latest(app, request) if turn else lookup.game_for(app, request, Think))
+    record = await (_latest(app, request) if turn else lookup.game_for(app, request, BotGuesses))
     await actions.check_not_final(app, record)
     await typed_scores.take(app, request, record, score, turn)
 
 
 async def say_yes(app: App, request: Request) -> None:
     """Take a typed "yes" as the winning score."""
-    record = await lookup.game_for(app, request, Think)
+    record = await lookup.game_for(app, request, BotGuesses)
     await typed_scores.take(app, request, record, f"{record.game.rules.length}H")
 
 
@@ -63,12 +63,14 @@ async def undo(app: App, request: Request) -> None:
     await actions.undo(app, request, await _latest(app, request))
 
 
-async def _latest(app: App, request: Request) -> Record[Think]:
+async def _latest(app: App, request: Request) -> Record[BotGuesses]:
     """Return the player's live game or, failing that, the one that they have just finished."""
     begun = await app.store.begun_by(request.player, request.place.channel_id)
-    last = next((record.of(Think) for record in begun if isinstance(record.game, Think)), None)
+    last = next(
+        (record.of(BotGuesses) for record in begun if isinstance(record.game, BotGuesses)), None
+    )
     is_meant = last and last.game.can_undo and not request.replied_to
-    return last if last and is_meant else await lookup.game_for(app, request, Think)
+    return last if last and is_meant else await lookup.game_for(app, request, BotGuesses)
 
 
 @subcommand(
@@ -76,14 +78,14 @@ async def _latest(app: App, request: Request) -> Record[Think]:
     Option(N_("secret"), N_("The number that you thought of")),
 )
 async def reveal(app: App, request: Request, secret: Text) -> None:
-    await actions.reveal(app, request, await lookup.game_for(app, request, Think), secret)
+    await actions.reveal(app, request, await lookup.game_for(app, request, BotGuesses), secret)
 
 
 @subcommand(
     N_("Give me a number, and watch me work it out"), Option(N_("secret"), N_("The number to find"))
 )
 async def watch(app: App, request: Request, variant: Variant, secret: Text) -> None:
-    secret, game = variant.parse(secret), Think(**moves.new_facts(request, variant))
+    secret, game = variant.parse(secret), BotGuesses(**moves.new_facts(request, variant))
 
     def watched() -> Page:
         played = game
@@ -94,8 +96,8 @@ async def watch(app: App, request: Request, variant: Variant, secret: Text) -> N
     await request.post(await app.solver.search(request, game.rules, watched))
 
 
-MODE = Mode[Think](
-    game=Think,
+MODE = Mode[BotGuesses](
+    game=BotGuesses,
     title=N_("I find yours"),
     pitch=N_("You think of a number, and I guess it. I can spot a lie!"),
     start=start_from_home,

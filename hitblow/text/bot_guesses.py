@@ -1,8 +1,8 @@
 """What the bot says in the main game: its guess, a call-out, or how it ended."""
 
 from hitblow.deduction import counts
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.games.game import Outcome
-from hitblow.games.think import Think
 from hitblow.lies import counts_every_repeat, false_turns, fits_other_scoring
 from hitblow.proofs import prove, turns_in
 from hitblow.rules import is_win
@@ -23,7 +23,7 @@ _ENDINGS = ENDINGS | {
 }
 
 
-def invitation(game: Think, _: Language) -> list[str]:
+def invitation(game: BotGuesses, _: Language) -> list[str]:
     """Say how many lies are allowed, before the first answer and whenever that has changed."""
     if game.forgiven:
         return [
@@ -38,7 +38,7 @@ def invitation(game: Think, _: Language) -> list[str]:
     return [dare, _("You may deny a right guess, but not accept a wrong one.")]
 
 
-def question(game: Think, _: Language) -> list[str]:
+def question(game: BotGuesses, _: Language) -> list[str]:
     """Ask the player to score the bot's guess."""
     assert game.guess is not None
     pegs = game.variant.pegs(game.guess)
@@ -51,7 +51,7 @@ def question(game: Think, _: Language) -> list[str]:
     return [doubt, *with_key(_("Is it really **{guess}**?", guess=pegs), game.guess, game, _)]
 
 
-def standing(game: Think, _: Language) -> list[str]:
+def standing(game: BotGuesses, _: Language) -> list[str]:
     """Say how many candidates there are, where the table does not."""
     if not game.shows_help:
         return []
@@ -69,7 +69,7 @@ def standing(game: Think, _: Language) -> list[str]:
     return [line]
 
 
-def call_out(game: Think, player: str, _: Language) -> list[str]:
+def call_out(game: BotGuesses, player: str, _: Language) -> list[str]:
     """Tell the player that their scores conflict, with the proof."""
     tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
     turns = turns_in(prove(game.rules, game.clues, game.lies), game.clues)
@@ -84,7 +84,7 @@ def call_out(game: Think, player: str, _: Language) -> list[str]:
     return [f"**{tease}**", *in_words(game, _), _(verdict, turns=listed(list(map(str, turns)), _))]
 
 
-def found(game: Think, _: Language) -> str:
+def found(game: BotGuesses, _: Language) -> str:
     """Say that the bot has found the secret, and in how many guesses."""
     secret, guesses = game.variant.show(game.secret or ""), len(game.turns)
     return _.plural(
@@ -95,7 +95,7 @@ def found(game: Think, _: Language) -> str:
     )
 
 
-def ending(game: Think, _: Language) -> list[str]:
+def ending(game: BotGuesses, _: Language) -> list[str]:
     """Say how the game ended, and which answers were false."""
     secret = game.variant.show(game.secret or "")
     if game.outcome is Outcome.FOUND:
@@ -106,7 +106,7 @@ def ending(game: Think, _: Language) -> list[str]:
     return [_(_ENDINGS[game.outcome])]
 
 
-def _verdict(game: Think, secret: str, _: Language) -> list[str]:
+def _verdict(game: BotGuesses, secret: str, _: Language) -> list[str]:
     """Name the false answers. Unless the secret was revealed, that is on the player's word."""
     is_sure, lines = game.known_secret == game.secret, []
     if slips := _slips(game, _):
@@ -126,7 +126,7 @@ def _verdict(game: Think, secret: str, _: Language) -> list[str]:
     return lines or [_(honest, secret=secret)]
 
 
-def _feat(game: Think, _: Language) -> list[str]:
+def _feat(game: BotGuesses, _: Language) -> list[str]:
     """Say how many guesses a player who was allowed to lie held out for."""
     if game.forgiven or not game.lies:
         return []
@@ -136,7 +136,7 @@ def _feat(game: Think, _: Language) -> list[str]:
     return [_("Guesses that you held out for: {held}.", held=held)]
 
 
-def _what_went_wrong(game: Think, _: Language) -> list[str]:
+def _what_went_wrong(game: BotGuesses, _: Language) -> list[str]:
     """Explain a revealed secret's false answers, or the misunderstanding behind them."""
     assert game.secret is not None
     if counts_every_repeat(game.secret, game.clues):
@@ -157,13 +157,13 @@ def _what_went_wrong(game: Think, _: Language) -> list[str]:
     return [_(cause)]
 
 
-def _false_answers(game: Think, _: Language) -> list[str]:
+def _false_answers(game: BotGuesses, _: Language) -> list[str]:
     slips = _slips(game, _)
     heading = _.plural("Here is the false answer:", "Here are the false answers:", len(slips))
     return [heading, *slips] if slips else []
 
 
-def _slips(game: Think, _: Language) -> list[str]:
+def _slips(game: BotGuesses, _: Language) -> list[str]:
     """List the answers that the secret shows to be false."""
     assert game.secret is not None
     slips = [false_answer(each, game, _) for each in false_turns(game.secret, game.clues)]

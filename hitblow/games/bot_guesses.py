@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from hitblow.deduction import MAX_LIES, counts
-from hitblow.games.game import BotGuesses, Game, Outcome, Result, Seat, Turn
+from hitblow.games.game import BotPlays, Game, Outcome, Result, Seat, Turn
 from hitblow.lies import FalseTurn, false_turns
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Score, is_win, score
@@ -26,7 +26,7 @@ class Before(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Think(Game, BotGuesses):
+class BotGuesses(Game, BotPlays):
     guess: str | None = None  # the bot's, waiting for an answer
     forgiven: int = 0  # how many of the lies were allowed only after a call-out
     claimed: bool = False  # the guess was called right, which waits to be confirmed

@@ -6,14 +6,14 @@ from cogs.hitblow.ui.ids import game_id
 from cogs.hitblow.ui.page import Page, Row, Tone
 from cogs.hitblow.ui.parts import button, more_games, rules_and_key, table, tone_of
 from cogs.hitblow.ui.score_keys import score_keys
+from hitblow.games.bot_guesses import BotGuesses
 from hitblow.games.game import Outcome
-from hitblow.games.think import Think
-from hitblow.text import think as words
+from hitblow.text import bot_guesses as words
 from hitblow.text.language import Language
 from hitblow.text.terms import legend, mention
 
 
-def draw(record: Record[Think], _: Language) -> Page:
+def draw(record: Record[BotGuesses], _: Language) -> Page:
     game = record.game
     if game.outcome:
         buttons = [button(record, _("Play again"), "again", main=True)]
@@ -33,7 +33,7 @@ def draw(record: Record[Think], _: Language) -> Page:
     return Page(_history(game, _), rows, prompt, Tone.ASKING)
 
 
-def draw_own(record: Record[Think], player: int, _: Language) -> Page:
+def draw_own(record: Record[BotGuesses], player: int, _: Language) -> Page:
     """Draw the private view on which a secret is revealed."""
     game = record.game
     if game.outcome:
@@ -43,7 +43,7 @@ def draw_own(record: Record[Think], player: int, _: Language) -> Page:
     return Page(_history(game, _), prompt=[_("What was your secret?")], tone=Tone.CALLED_OUT)
 
 
-def watched(game: Think, _: Language) -> Page:
+def watched(game: BotGuesses, _: Language) -> Page:
     """Draw a game that the bot played against itself."""
     how = _("I scored my own guesses, and my solver saw only those scores.")
     key = [*rules_and_key(game, _), *(f"-# {line}" for line in legend(game, _))]
@@ -51,7 +51,7 @@ def watched(game: Think, _: Language) -> Page:
     return Page(lines, [[more_games(game.chosen, _)]], [words.found(game, _)], tone_of(game))
 
 
-def _call_out(record: Record[Think], _: Language) -> Page:
+def _call_out(record: Record[BotGuesses], _: Language) -> Page:
     game = record.game
     reveal = button(record, _("Reveal"), "keypad", None, main=True)
     anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
@@ -65,6 +65,6 @@ def _call_out(record: Record[Think], _: Language) -> Page:
     return Page(_history(game, _), rows, proof, Tone.CALLED_OUT)
 
 
-def _history(game: Think, _: Language) -> list[str]:
+def _history(game: BotGuesses, _: Language) -> list[str]:
     owner = _("{player}'s game", player=mention(game.player, _))
     return [owner, *rules_and_key(game, _), *table(game, game.clues, _), *words.standing(game, _)]
