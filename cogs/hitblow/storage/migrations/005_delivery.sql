@@ -1,0 +1,1 @@
+-- Delivery keeps no list of a game's other messages, and no game waits as a proposal.

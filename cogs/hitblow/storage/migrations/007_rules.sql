@@ -1,0 +1,1 @@
+-- Simpler rules.
