@@ -6,12 +6,23 @@ import numpy as np
 
 from hitblow.codes import Codes, all_codes
 from hitblow.deduction import contradicts, narrowing
-from hitblow.rules import Clue, Rules, Score, is_win
+from hitblow.rules import Clue, Rules, Score, is_win, score
 
 LIE_WITHIN = 4  # the bot's lie is one of its first scores
 
 
+class History(NamedTuple):
+    """How one hunt went, which is all that a review needs."""
+
+    clues: tuple[Clue, ...]  # as they were first said, so one may be false
+    secret: str
+    has_a_lie: bool = False
+    objections: tuple[tuple[int, int], ...] = ()  # the guesses made before each, and its turn
+
+
 class Knowledge(NamedTuple):
+    """The clues so far, and what is known about a lie among them."""
+
     clues: tuple[Clue, ...]
     has_a_lie: bool = False  # exactly one, among the first scores, unless the game ends sooner
     cleared: frozenset[int] = frozenset()  # the turns, from 1, that an objection proved true
@@ -19,6 +30,16 @@ class Knowledge(NamedTuple):
     @property
     def lie_may_come(self) -> bool:
         return self.has_a_lie and len(self.clues) < LIE_WITHIN
+
+    def after_clue(self, clue: Clue) -> "Knowledge":
+        return self._replace(clues=(*self.clues, clue))
+
+    def after_objection(self, turn: int, secret: str) -> "Knowledge":
+        """Return what is known once a turn has been proved true, or else corrected."""
+        guess, said = self.clues[turn - 1]
+        if said == (truth := score(secret, guess)):
+            return self._replace(cleared=self.cleared | {turn})
+        return Knowledge((*self.clues[: turn - 1], Clue(guess, truth), *self.clues[turn:]))
 
     def stages(self, rules: Rules) -> list[Codes]:
         """Return the candidates at the start and after each clue."""
