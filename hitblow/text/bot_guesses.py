@@ -9,7 +9,7 @@ from hitblow.rules import is_win
 from hitblow.solver import books
 from hitblow.text.charts import candidates_line
 from hitblow.text.language import N_, Language
-from hitblow.text.proofs import in_words, listed
+from hitblow.text.proofs import in_words
 from hitblow.text.terms import ENDINGS, REPEATS_RULE, false_answer, with_key
 
 _TEASES = (
@@ -81,7 +81,7 @@ def call_out(game: BotGuesses, player: str, _: Language) -> list[str]:
         )
     else:
         verdict = N_("So turn {turns} is wrong, by a slip or a lie. Reveal shows its true score.")
-    return [f"**{tease}**", *in_words(game, _), _(verdict, turns=listed(list(map(str, turns)), _))]
+    return [f"**{tease}**", *in_words(game, _), _(verdict, turns=_.listed(turns))]
 
 
 def found(game: BotGuesses, _: Language) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil, inf, log
-from unicodedata import east_asian_width
 
 from hitblow.games.game import Game
 from hitblow.rules import Clue, is_win
@@ -60,7 +59,11 @@ def _aligned(cells: Sequence[Sequence[str]]) -> list[str]:
 
 def _width(text: str) -> int:
     """Measure text in a fixed-width font, where a wide character counts as two."""
-    return len(text) if text.isascii() else sum(1 + (east_asian_width(c) in "WF") for c in text)
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth  # slow to import, and a terminal in English seldom needs it
+
+    return wcswidth(text)
 
 
 def candidates_line(count: int, _: Language) -> str:

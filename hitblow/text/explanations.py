@@ -17,7 +17,6 @@ from hitblow.riddles.notes import (
 )
 from hitblow.riddles.steps import Step, Why
 from hitblow.text.language import N_, Language
-from hitblow.text.proofs import listed
 from hitblow.text.riddles import NUMBER_WORDS
 from hitblow.variant import Variant
 
@@ -164,7 +163,7 @@ def notes_lines(step: Step, variant: Variant, _: Language) -> list[str]:
     """Return what is known after a step, with a line for each place."""
 
     def shown(digits: str, either: bool) -> str:
-        return listed([variant.show(digit) for digit in digits], _, either)
+        return (_.either if either else _.listed)(map(variant.show, digits))
 
     lines = [
         _("The {place}: {digits}", place=_(_PLACES[n]), digits=shown(digits, either=True))
@@ -287,14 +286,14 @@ class _Writer:
                 items.append(_(_PLACINGS[place], digit=shown))
             else:
                 items.append(_(_COPIES[copy - 1], digit=shown) if copy else shown)
-        return listed(items, _, either)
+        return _.either(items) if either else _.listed(items)
 
     def _source(self, clues: Sequence[int]) -> str:
         one, several = N_("clue {numbers}"), N_("clues {numbers} together")
         return self._language(several if clues[1:] else one, numbers=self._numbers(clues))
 
     def _numbers(self, clues: Sequence[int]) -> str:
-        return listed(list(map(str, clues)), self._language)
+        return self._language.listed(clues)
 
 
 def _what_it_counts(count: Count) -> int:

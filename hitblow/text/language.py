@@ -1,13 +1,17 @@
 """Translations. Each `locales/<Discord locale>.po` file adds a language."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
+from importlib import import_module
 from importlib.resources import files
 from io import BytesIO
 
-import polib
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
 
 from hitblow.notation import fold
+from hitblow.text.formats import Formats
 
 ENGLISH = "en"
 _CATALOGUES = {
@@ -42,23 +46,61 @@ class Language:
         return sentence.format(count=self.number(count), **values)
 
     def number(self, count: float) -> str:
-        """Write a number in this language's way. One under ten keeps a decimal place.
+        """Write a count, such as 5,040. One under ten keeps a decimal place, such as 4.5."""
+        return format_decimal(count, "0.#" if count < 10 else "#,##0", self._formats)
 
-        A catalogue sets the mark for thousands by translating "1,000".
-        """
-        if count < 10:
-            return f"{count:.1f}".removesuffix(".0")
-        return f"{count:,.0f}".replace(",", self._catalogue.gettext(N_("1,000"))[1:-3])
+    def decimal(self, value: float, places: int) -> str:
+        """Write a number with one or more decimal places, such as 5.20."""
+        return format_decimal(value, "#,##0." + "0" * places, self._formats)
+
+    def signed(self, value: float) -> str:
+        """Write a gain or a loss to one decimal place, such as +1.2. Nothing is written -0.0."""
+        return format_decimal(round(value, 1) or 0, "+0.0;-0.0", self._formats)
+
+    def percent(self, share: float) -> str:
+        """Write a share as a whole percentage, such as 45% for 0.45."""
+        return format_percent(share, locale=self._formats)
+
+    def listed(self, items: Iterable[object]) -> str:
+        """Write a list in words, such as "1, 2 and 3"."""
+        return format_list([str(item) for item in items], "standard", self._formats)
+
+    def either(self, items: Iterable[object]) -> str:
+        """Write alternatives in words, such as "1, 2 or 3"."""
+        return format_list([str(item) for item in items], "or", self._formats)
+
+    @cached_property
+    def _formats(self) -> Formats:
+        # Our English is British, which puts no comma before "and".
+        return Formats("en-GB" if self.code == ENGLISH else self.code)
 
 
 @cache
 def language(locale: str) -> Language:
     """Return the language for a Discord locale. That is English if it has no catalogue."""
-    if locale not in _CATALOGUES:
-        return Language(ENGLISH, NullTranslations())
-    # Compiled here, so that there is no build step to forget.
-    compiled = polib.pofile(_CATALOGUES[locale].read_text("utf-8-sig")).to_binary()
-    return Language(locale, GNUTranslations(BytesIO(compiled)))
+    if locale in _CATALOGUES:
+        return Language(locale, _catalogue(locale))
+    return Language(ENGLISH, NullTranslations()) if locale == ENGLISH else language(ENGLISH)
+
+
+def _catalogue(locale: str) -> GNUTranslations:
+    """Compile a language's `.po` file in memory, so that there is no build step to forget."""
+    # Imported here, so that a terminal in English need not wait for them.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with _CATALOGUES[locale].open(encoding="utf-8-sig") as source:
+        write_mo(compiled, read_po(source, abort_invalid=True))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
+
+
+def load_languages() -> None:
+    """Load all that writing in any language would load on first use. This blocks."""
+    for code in LANGUAGES:
+        language(code).number(0)
+    import_module("wcwidth")  # for the columns of a table
 
 
 def language_named(text: str) -> str:

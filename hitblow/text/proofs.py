@@ -36,7 +36,7 @@ def in_words(game: Game, _: Language) -> list[str]:
 
 def _by_counting(proof: Counting, game: Game, _: Language) -> list[str]:
     def symbols(digits: Iterable[str]) -> str:
-        return listed([game.variant.show(digit) for digit in digits], _)
+        return _.listed(map(game.variant.show, digits))
 
     def evidence(turn: int) -> str:
         (guess, score), fact = game.clues[turn - 1], _scored(turn, game, _)
@@ -82,7 +82,7 @@ def _scored(turn: int, game: Game, _: Language) -> str:
 
 def _by_survivors(proof: Survivors, game: Game, _: Language) -> list[str]:
     def either(codes: Iterable[str]) -> str:
-        return listed(list(map(game.variant.show, codes)), _, either=True)
+        return _.either(map(game.variant.show, codes))
 
     others, turn, count, codes = proof
     groups = defaultdict[tuple[Score, tuple[int, ...]], list[str]](list)
@@ -116,15 +116,7 @@ def _heading(turns: Sequence[int], game: Game, _: Language) -> str:
     return _(several, numbers=_span(turns, _))
 
 
-def listed(items: Sequence[str], _: Language, either: bool = False) -> str:
-    """Join some items into a list in words."""
-    if len(items) <= 1:
-        return "".join(items)
-    sentence = N_("{list} or {last}") if either else N_("{list} and {last}")
-    return _(sentence, list=", ".join(items[:-1]), last=items[-1])
-
-
 def _span(turns: Sequence[int], _: Language) -> str:
     if len(turns) > 2 and turns[-1] - turns[0] == len(turns) - 1:
         return _("{first} to {last}", first=turns[0], last=turns[-1])
-    return listed([str(turn) for turn in turns], _)
+    return _.listed(turns)

@@ -1,19 +1,24 @@
 import re
+import subprocess
+import sys
 from collections import Counter
 from dataclasses import replace
 from functools import cache
 from string import Formatter
-from unicodedata import east_asian_width
 
-import polib
 import pytest
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal, format_percent
+from wcwidth import wcswidth
 
 from bot.cli import main
 from cogs.hitblow.features import stats, top
 from cogs.hitblow.modes import MODES
 from cogs.hitblow.modes.daily import board as daily
 from cogs.hitblow.modes.daily import post as daily_post
-from cogs.hitblow.play import correcting, review
+from cogs.hitblow.play import correcting
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.storage.standings import Standing, Stats
 from cogs.hitblow.ui.ids import without_actions
@@ -25,9 +30,7 @@ from hitblow import PRESETS, Clue, Rules, parse_score
 from hitblow.codes import possible_scores
 from hitblow.games import GAMES, BotGuesses, Daily, Race
 from hitblow.games.game import Result
-from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason
-from hitblow.review import Judgement, Outlook, Review
 from hitblow.text.charts import PHONE, clue_table
 from hitblow.text.language import LANGUAGES, language
 from hitblow.text.refusals import SENTENCES
@@ -59,14 +62,19 @@ def markup(text):
 
 @pytest.mark.parametrize("code", LANGUAGES[1:])
 def test_the_catalogue_matches_the_source(code):
-    catalogue = polib.pofile(str(ROOT / f"hitblow/text/locales/{code}.po"))
-    translated = {entry.msgid: entry.msgid_plural for entry in catalogue.translated_entries()}
+    with (ROOT / f"hitblow/text/locales/{code}.po").open("rb") as file:
+        entries = [entry for entry in read_po(file) if entry.id]
+    translated = {}
+    for entry in entries:
+        one, many = entry.id if entry.pluralizable else (entry.id, "")
+        assert one in SOURCE, "stale"
+        forms = entry.string if entry.pluralizable else [entry.string]
+        if all(forms) and not entry.fuzzy:
+            translated[one] = many
+            for said in forms:
+                assert placeholders(said) == placeholders(one), said
+                assert markup(said) == markup(one), said
     assert SOURCE.items() - translated.items() == set(), "missing"
-    assert {entry.msgid for entry in catalogue} - SOURCE.keys() == set(), "stale"
-    for entry in catalogue:
-        for said in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert placeholders(said) == placeholders(entry.msgid), said
-            assert markup(said) == markup(entry.msgid), said
 
 
 def test_every_refusal_has_a_sentence():
@@ -75,7 +83,6 @@ def test_every_refusal_has_a_sentence():
 
 def every_board(_):
     """The boards of every state, and the fullest that each other message can be."""
-    advice = Outlook("98765", 10_000, 1.0, 10_000)
     for game in [*games(), race := fullest_race(), race.timed_out(), fullest_riddle()]:
         record = Record(10**12, 999, Place(1, 1, _.code), 1, True, 0, game)
         board, notes = DRAW[type(game)](record, _), []
@@ -91,10 +98,6 @@ def every_board(_):
             notes = daily.results([Standing(99_999, FIRST, 12)] * 11, 9999, 10**9, _)
             yield daily.shared(game, _)
         yield replace(board, prompt=[*board.prompt, *notes])
-        if game.is_reviewable:
-            played = advice._replace(guess=game.secret)
-            turn = Judgement(game.clues[0], played, played._replace(bits=2.0), 0.5, 10_000, 11)
-            yield review.draw(record, game.player, Review([turn] * GUESS_LIMIT, 7), _)
     best = [Standing(99_999, FIRST, 999_999)] * 10
     yield top.draw("all", best, best[0], _)
     groups = {guesses: [FIRST] * 8 for guesses in range(1, 13)}
@@ -135,10 +138,7 @@ def test_every_message_is_within_discords_limits(code):
 def test_every_table_fits_a_phone(code):
     for board in every_board(language(code)):
         for table in "\n".join(board.lines).split("```")[1::2]:
-            widths = [
-                sum(1 + (east_asian_width(c) in "WF") for c in row) for row in table.split("\n")
-            ]
-            assert max(widths) <= PHONE, table
+            assert max(map(wcswidth, table.split("\n"))) <= PHONE, table
 
 
 def test_only_a_guess_that_awaits_a_score_is_in_bold():
@@ -165,7 +165,7 @@ def test_labels_read_back_and_line_up(code, total_first):
     clues = tuple(Clue("12345", score) for score in scores)
     heads, *rows = clue_table(game, clues, _, room=99)
     rows = [heads, *(row[:-2] for row in rows)]  # which leaves out the gauge
-    assert len({sum(1 + (east_asian_width(c) in "WF") for c in row) for row in rows}) == 1
+    assert len(set(map(wcswidth, rows))) == 1
 
 
 @pytest.mark.parametrize(
@@ -185,10 +185,44 @@ def test_the_terminal_follows_the_locale(lang, word, monkeypatch, capsys):
     assert word in capsys.readouterr().out
 
 
-def test_thousands_take_no_comma_where_that_is_a_decimal_mark():
-    assert [language(code).number(5040) for code in ("en", "ja", "ru")] == [
-        "5,040",
-        "5,040",
-        "5040",
-    ]
-    assert [language("ru").number(n) for n in (0, 2.0, 2.54, 12.6)] == ["0", "2", "2.5", "13"]
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [
+        ("en", "0|2|4.5|13|5,040|5.20|+1.2|-1.1|+0.0|45%|1, 2 and 3|1 or 2"),
+        ("ru", "0|2|4,5|13|5\xa0040|5,20|+1,2|-1,1|+0,0|45\xa0%|1, 2 и 3|1 или 2"),
+        ("zh-TW", "0|2|4.5|13|5,040|5.20|+1.2|-1.1|+0.0|45%|1、2和3|1或2"),
+    ],
+)
+def test_numbers_and_lists_are_written_in_each_languages_way(code, written):
+    _ = language(code)
+    numbers = [*map(_.number, (0, 2.0, 4.54, 12.6, 5040)), _.decimal(5.2, 2)]
+    numbers += [*map(_.signed, (1.24, -1.1, -0.04)), _.percent(0.45)]
+    assert [*numbers, _.listed([1, 2, 3]), _.either("12")] == written.split("|")
+
+
+@pytest.mark.parametrize("code", LANGUAGES[1:])
+def test_the_formats_that_are_kept_agree_with_the_whole_locale(code):
+    _, whole = language(code), Locale.parse(code, sep="-")
+    assert _.number(1_234_567) == format_decimal(1_234_567, locale=whole)
+    assert _.percent(0.5) == format_percent(0.5, locale=whole)
+    for items in ("1", "12", "1234"):
+        assert _.listed(items) == format_list(items, locale=whole)
+        assert _.either(items) == format_list(items, "or", locale=whole)
+
+
+def test_writing_opens_no_file_once_the_languages_are_loaded():
+    script = """
+import sys
+from hitblow import PRESETS, Clue, Score
+from hitblow.games import BotGuesses
+from hitblow.text.charts import clue_table
+from hitblow.text.language import LANGUAGES, language, load_languages
+
+load_languages()
+sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
+game = BotGuesses(rules=PRESETS["classic"], player=1)
+for _ in map(language, (*LANGUAGES, "fr")):
+    clue_table(game, (Clue("1234", Score(1, 1)),), _)
+    _.decimal(1, 2), _.signed(1), _.percent(1), _.listed("123"), _.either("123")
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT) == b""
