@@ -16,7 +16,7 @@ from hitblow.games.game import (
     Seat,
 )
 from hitblow.games.hunt import ChosenSecret
-from hitblow.knowledge import LIE_WITHIN, Knowledge
+from hitblow.knowledge import LIE_WITHIN, History, Knowledge
 from hitblow.lies import FalseTurn, false_turns
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Score, score
@@ -114,7 +114,15 @@ class Crack(ChosenSecret):
         return next(iter(false_turns(self.target_of(self.player), self.clues)), None)
 
     def knowledge(self, guesser: int) -> Knowledge:
-        return self.known_before(guesser, len(self.turns))
+        cleared = frozenset(each.turn for each in self.objections)
+        return Knowledge(self.clues, has_a_lie=bool(self.lies), cleared=cleared)
+
+    def history(self, guesser: int) -> History:
+        said = list(self.clues)
+        if lie := self.lie:  # which an objection may have corrected since
+            said[lie.turn - 1] = Clue(lie.guess, lie.said)
+        objections = tuple((each.after, each.turn) for each in self.objections)
+        return History(tuple(said), self.target_of(guesser), self.has_a_liar, objections)
 
     def known_before(self, guesser: int, turn: int) -> Knowledge:
         clues, caught = list(self.clues), self.caught

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from hitblow.games.game import Game, Outcome, Turn
-from hitblow.knowledge import Knowledge
+from hitblow.knowledge import History, Knowledge
 from hitblow.lies import FalseTurn
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Score, is_win, score
@@ -44,6 +44,14 @@ class Hunt(Game):
     def knowledge(self, guesser: int) -> Knowledge:
         """Return what a guesser knows now."""
         return Knowledge(self.clues_for(guesser))
+
+    def history(self, guesser: int) -> History:
+        """Return how a guesser's hunt went, for its review."""
+        return History(self.clues_for(guesser), self.target_of(guesser))
+
+    def rounds_guessed_in(self, player: int) -> dict[int, tuple[tuple[Clue, ...], str]]:
+        """Return a player's clues and the secret, for each finished round that they guessed in."""
+        return {}
 
     def known_before(self, guesser: int, turn: int) -> Knowledge:
         """Return what a guesser knew before a guess, counted from 0."""
