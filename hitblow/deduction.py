@@ -23,8 +23,10 @@ def checked(
     if not 0 <= as_integer("lies", lies) <= MAX_LIES:
         raise ValueError(f"lies must be from 0 to {MAX_LIES}")
     try:
-        pairs = islice(clues, most + 1)
-        frozen = tuple(Clue(g, Score(*(as_integer("score", n) for n in said))) for g, said in pairs)
+        frozen = tuple(
+            Clue(guess, Score(as_integer("hits", hits), as_integer("blows", blows)))
+            for guess, (hits, blows) in islice(clues, most + 1)
+        )
     except (TypeError, ValueError):
         raise TypeError("clues must be pairs of a guess and a score of two integers") from None
     if len(frozen) > most:

@@ -1,6 +1,6 @@
 """Which codes are legal, and how a guess is scored."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import perm
 from types import MappingProxyType
@@ -39,10 +39,10 @@ class Rules:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "length", as_integer("length", self.length))
-        check_type("symbols", self.symbols, Collection, "a string of digits")
+        check_type("symbols", self.symbols, str, "a string of digits")
         object.__setattr__(self, "repeats", as_flag("repeats", self.repeats))
         leading_zero = as_flag("leading_zero", self.leading_zero)
-        symbols = "".join(digit for digit in DIGITS if digit in set(self.symbols))
+        symbols = "".join(digit for digit in DIGITS if digit in self.symbols)
         if not MIN_LENGTH <= self.length <= MAX_LENGTH:
             raise Refusal(Reason.BAD_LENGTH, least=MIN_LENGTH, most=MAX_LENGTH)
         if len(symbols) != len(self.symbols) or len(symbols) < 2:
@@ -76,8 +76,8 @@ PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 
 def score(secret: str, guess: str) -> Score:
     """Score a guess. Each digit of the secret answers for one digit of the guess at most."""
-    check_type("secret", secret, Sequence, "a string")
-    check_type("guess", guess, Sequence, "a string")
+    check_type("secret", secret, str, "a string")
+    check_type("guess", guess, str, "a string")
     if len(secret) != len(guess):
         raise Refusal(Reason.WRONG_LENGTH, length=len(secret))
     hits = sum(a == b for a, b in zip(secret, guess, strict=True))

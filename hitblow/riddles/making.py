@@ -5,7 +5,7 @@ from operator import and_
 from random import Random
 from typing import NamedTuple
 
-from hitblow.arguments import Seed, as_seed, check_type
+from hitblow.arguments import as_integer, check_type
 from hitblow.codes import all_codes
 from hitblow.refusals import Reason, Refusal
 from hitblow.riddles.arguments import Puzzle, sentences_in
@@ -28,7 +28,7 @@ class Riddle(NamedTuple):
     steps: tuple[Step, ...]
 
 
-def riddle(rules: Rules, level: str = "easy", seed: Seed = 0) -> Riddle:
+def riddle(rules: Rules, level: str = "easy", seed: int = 0) -> Riddle:
     """Clues that leave exactly one code, with none to spare, and the steps that find it.
 
     The same arguments always give the same riddle. Raises `ValueError` if none is found.
@@ -37,7 +37,7 @@ def riddle(rules: Rules, level: str = "easy", seed: Seed = 0) -> Riddle:
     check_type("level", level, str, "a name")
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}")
-    secret, clues = _of_level(rules, level, as_seed(seed))
+    secret, clues = _of_level(rules, level, as_integer("seed", seed))
     return Riddle(secret, clues, explain(rules, clues))
 
 
@@ -52,8 +52,8 @@ def explainable_seed(rules: Rules, level: str, first: int) -> int:
     raise Refusal(Reason.NO_SUCH_RIDDLE)
 
 
-def _of_level(rules: Rules, level: str, seed: Seed) -> tuple[str, tuple[Clue, ...]]:
-    random, at_once = Random(seed or 0), LEVELS[level]
+def _of_level(rules: Rules, level: str, seed: int) -> tuple[str, tuple[Clue, ...]]:
+    random, at_once = Random(seed), LEVELS[level]
     for _ in range(min(_MOST_TRIES, _WORK // rules.size)):
         secret, clues = _draw(rules, random)
         sets = list(clues.values())

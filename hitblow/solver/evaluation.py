@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from hitblow.arguments import Seed, as_seed
+from hitblow.arguments import as_integer
 from hitblow.codes import all_codes, key_of, possible_scores
 from hitblow.rules import Clue, Rules, check_rules
 from hitblow.solver.strategies import next_guess
@@ -29,14 +29,14 @@ class Evaluation:
 
 
 def evaluate(
-    rules: Rules, strategy: str | Callable[[Rules, Sequence[Clue]], str], *, seed: Seed = 0
+    rules: Rules, strategy: str | Callable[[Rules, Sequence[Clue]], str], *, seed: int = 0
 ) -> Evaluation:
     """Play every secret with a named strategy, or a function from the rules and clues to a guess.
 
     Raises `ValueError`, naming the position, if it guesses illegally or never finishes.
     """
     check_rules(rules)
-    seed = as_seed(seed)
+    seed = as_integer("seed", seed)
 
     def choose(clues: tuple[Clue, ...]) -> str:
         if not callable(strategy):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from hitblow.arguments import Seed, as_seed, check_type
+from hitblow.arguments import as_integer, check_type
 from hitblow.codes import Codes, key_of
 from hitblow.deduction import checked, remaining
 from hitblow.refusals import Reason, Refusal
@@ -21,7 +21,7 @@ _USUAL_LENGTH = 7  # of the longest honest game. Where no book says better, a li
 
 
 def next_guess(
-    rules: Rules, clues: Iterable[Clue], *, strategy: str = "best", seed: Seed = 0, lies: int = 0
+    rules: Rules, clues: Iterable[Clue], *, strategy: str = "best", seed: int = 0, lies: int = 0
 ) -> str:
     """The code to guess next. The same arguments always give the same guess.
 
@@ -30,7 +30,8 @@ def next_guess(
     check_type("strategy", strategy, str, "a name")
     if strategy not in STRATEGIES:
         raise ValueError(f"strategy must be one of {', '.join(STRATEGIES)}")
-    return Question(rules, checked(rules, clues, lies), strategy, as_seed(seed), int(lies)).guess()
+    seed = as_integer("seed", seed)
+    return Question(rules, checked(rules, clues, lies), strategy, seed, int(lies)).guess()
 
 
 class Question(NamedTuple):
@@ -39,7 +40,7 @@ class Question(NamedTuple):
     rules: Rules
     clues: tuple[Clue, ...]
     strategy: str = "best"
-    seed: Seed = 0
+    seed: int = 0
     lies: int = 0
 
     def guess(self) -> str:
@@ -49,7 +50,7 @@ class Question(NamedTuple):
             return _knuth(self.rules, self.clues, self.lies)
         if self.strategy == "random":
             left = _some_left(self.rules, self.clues, self.lies)
-            return left.text(int(Random(f"{self.seed!s} {len(self.clues)}").random() * len(left)))
+            return left.text(int(Random(f"{self.seed} {len(self.clues)}").random() * len(left)))
         symmetry, clues = self._as_seed_zero()
         if self.strategy == VARIED_GREEDY:
             return symmetry.apply(_greedy(self.rules, clues, self.lies))

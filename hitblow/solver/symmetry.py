@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Self
 
-from hitblow.arguments import Seed
 from hitblow.codes import plain_symbols
 from hitblow.rules import Rules
 
@@ -15,7 +14,7 @@ class Symmetry:
     labels: dict[str, str]
 
     @classmethod
-    def from_seed(cls, rules: Rules, seed: Seed) -> Self:
+    def from_seed(cls, rules: Rules, seed: int) -> Self:
         """Seed 0 changes nothing. If zero may not lead, zero and the first position stay put."""
         # Only random() is promised to stay the same across Python versions; shuffle() is not.
         draw = Random(seed).random if seed else float
