@@ -1,5 +1,6 @@
 """The main game: a player thinks of a secret and answers the bot's guesses."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
@@ -33,9 +34,7 @@ class BotGuesses(Game, BotPlays):
     b_is_hit: bool = False  # the player writes B for a bull or a black peg
     false_wins: tuple[str, ...] = ()  # guesses that were accepted, and then called out
     earlier: tuple[Before, ...] = ()  # for Undo
-    replaced: tuple[
-        tuple[int, Turn], ...
-    ] = ()  # each corrected turn's number, and its first answer
+    replaced: tuple[tuple[int, Turn], ...] = ()  # numbered answers that may have been taken back
     known_secret: str | None = field(default=None, repr=False)  # revealed, before play went on
 
     @property
@@ -60,12 +59,14 @@ class BotGuesses(Game, BotPlays):
 
     @property
     def corrections(self) -> list[FalseTurn]:
-        """The first answers that were false, to turns that the finished game has right."""
+        """The false scores that were taken back before the game ended. Wins are in `false_wins`."""
         assert self.secret is not None
         return [
             FalseTurn(number, guess, said, truth)
-            for number, (guess, said, _by) in self.replaced
-            if said != (truth := score(self.secret, guess)) and (guess, truth) in self.clues
+            for number, (guess, said, _by) in sorted(self.replaced)
+            if said != (truth := score(self.secret, guess))
+            and (guess, said) not in self.clues
+            and said.hits < self.rules.length
         ]
 
     def question(self) -> Question | None:
@@ -122,9 +123,11 @@ class BotGuesses(Game, BotPlays):
         self.check_player(by)
         if not self.can_undo:
             raise Refusal(Reason.GAME_OVER if self.outcome else Reason.NOTHING_TO_UNDO)
-        game = replace(self, outcome=None, secret=None, claimed=False)
         if self.outcome is Outcome.REVEALED:
-            return game
+            return self._unrevealed()
+        game = replace(self, outcome=None, secret=None, claimed=False)
+        if self.called_out:  # one of the answers is false, and only the ending can tell which
+            game = game._remembering(enumerate(self.turns, 1))
         if self.earlier and len(self.turns) <= self.earlier[-1].turns_after:
             turns, guess, forgiven, _turns_after = self.earlier[-1]
             game = replace(game, turns=turns, guess=guess, earlier=self.earlier[:-1])
@@ -175,9 +178,13 @@ class BotGuesses(Game, BotPlays):
 
     def _corrected_to(self, turns: tuple[Turn, ...]) -> Self:
         """Return the game with these answers, keeping those that they replace for the ending."""
-        changed = {n: old for n, old in enumerate(self.turns, 1) if old != turns[n - 1]}
-        replaced = tuple(sorted((changed | dict(self.replaced)).items()))
-        return self._leading_to(replace(self, replaced=replaced)._judged(turns))
+        changed = [(n, old) for n, old in enumerate(self.turns, 1) if old != turns[n - 1]]
+        return self._leading_to(self._remembering(changed)._judged(turns))
+
+    def _remembering(self, answers: Iterable[tuple[int, Turn]]) -> Self:
+        """Keep some numbered answers, so that the ending can name any that were false."""
+        replaced = tuple(dict.fromkeys([*self.replaced, *answers]))
+        return replace(self, replaced=replaced[-MAX_TURNS:])
 
     def _leading_to(self, game: Self) -> Self:
         """Return the game after a move, with what Undo and the ending need to know of it."""

@@ -9,7 +9,7 @@ from hitblow.rules import is_win
 from hitblow.solver import books
 from hitblow.text.charts import candidates_line
 from hitblow.text.language import N_, Language
-from hitblow.text.proofs import in_words
+from hitblow.text.proofs import in_words, turns_named
 from hitblow.text.terms import ENDINGS, REPEATS_RULE, false_answer, with_key
 
 _TEASES = (
@@ -69,19 +69,15 @@ def standing(game: BotGuesses, _: Language) -> list[str]:
     return [line]
 
 
-def call_out(game: BotGuesses, player: str, _: Language) -> list[str]:
-    """Tell the player that their scores conflict, with the proof."""
+def call_out(game: BotGuesses, player: str, _: Language, *, brief: bool = False) -> list[str]:
+    """Tell the player that their scores conflict, with the proof or else its `brief` form."""
     tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
-    turns = turns_in(prove(game.rules, game.clues, game.lies), game.clues)
+    turns = turns_named(turns_in(prove(game.rules, game.clues, game.lies), game.clues), game, _)
     if game.lies:
-        verdict = N_("So more of turns {turns} are wrong than I allow for. Reveal shows which.")
-    elif turns[1:]:
-        verdict = N_(
-            "So at least one of turns {turns} is wrong, by a slip or a lie. Reveal shows which."
-        )
+        verdict = N_("So there is a lie too many in {turns}. Reveal shows where.")
     else:
-        verdict = N_("So turn {turns} is wrong, by a slip or a lie. Reveal shows its true score.")
-    return [f"**{tease}**", *in_words(game, _), _(verdict, turns=_.listed(turns))]
+        verdict = N_("So there is a slip or a lie in {turns}. Reveal shows where.")
+    return [f"**{tease}**", *in_words(game, _, brief=brief), _(verdict, turns=turns)]
 
 
 def found(game: BotGuesses, _: Language) -> str:
@@ -101,7 +97,11 @@ def ending(game: BotGuesses, _: Language) -> list[str]:
     if game.outcome is Outcome.FOUND:
         return [found(game, _), *_verdict(game, secret, _), *_feat(game, _)]
     if game.outcome is Outcome.REVEALED:
-        return [_("So it was {secret}!", secret=secret), *_what_went_wrong(game, _)]
+        return [
+            _("So it was {secret}!", secret=secret),
+            *_false_answers(game, _),
+            *_possible_causes(game, _),
+        ]
     assert game.outcome is not None
     return [_(_ENDINGS[game.outcome])]
 
@@ -118,6 +118,9 @@ def _verdict(game: BotGuesses, secret: str, _: Language) -> list[str]:
         lines += [_(heading, secret=secret), *slips]
     if corrected := [f"- {false_answer(each, game, _)}" for each in game.corrections]:
         lines += [_("This was corrected along the way:"), *corrected]
+    if game.known_secret and not is_sure:
+        sentence = N_("But the secret that you revealed earlier was {secret}.")
+        lines.append(_(sentence, secret=game.variant.show(game.known_secret)))
     honest = (
         N_("It is {secret}, and every score was true.")
         if is_sure
@@ -136,23 +139,22 @@ def _feat(game: BotGuesses, _: Language) -> list[str]:
     return [_("Guesses that you held out for: {held}.", held=held)]
 
 
-def _what_went_wrong(game: BotGuesses, _: Language) -> list[str]:
-    """Explain a revealed secret's false answers, or the misunderstanding behind them."""
+def _possible_causes(game: BotGuesses, _: Language) -> list[str]:
+    """Offer any misunderstanding that would explain every answer. It may be a coincidence."""
     assert game.secret is not None
     if counts_every_repeat(game.secret, game.clues):
-        cause = _("No lie after all: you counted a repeated digit at every position.")
-        return [cause, _(REPEATS_RULE), *_slips(game, _)]
+        return [_("Perhaps you counted a repeated digit at every position."), _(REPEATS_RULE)]
     if not fits_other_scoring(game.secret, game.clues, total_first=game.total_first):
-        return _false_answers(game, _)
+        return []
     if game.total_first:
         cause = N_(
-            "No lie after all: you counted hits, then blows, while I expected right digits, "
-            "then those in place. To play your way, set scoring to hit-blow."
+            "Perhaps you counted hits, then blows, while I expected right digits, "
+            "then those in place. To play that way, set scoring to hit-blow."
         )
     else:
         cause = N_(
-            "No lie after all: you counted right digits, then those in place, while I expected "
-            "hits, then blows. To play your way, set scoring to right-placed."
+            "Perhaps you counted right digits, then those in place, while I expected "
+            "hits, then blows. To play that way, set scoring to right-placed."
         )
     return [_(cause)]
 

@@ -1,8 +1,10 @@
 """An explanation's steps in words. Each argument is one whole sentence."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
+from typing import NamedTuple
 
 from hitblow.riddles.arguments import Argument, Count, Kind
 from hitblow.riddles.notes import (
@@ -28,6 +30,7 @@ _PLACES = (
     N_("fourth place"),
     N_("fifth place"),
 )
+_ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"), N_("4th"), N_("5th"))  # places, in the notes
 _PLACINGS = (
     N_("{digit} in first place"),
     N_("{digit} in second place"),
@@ -151,25 +154,36 @@ _MAKES_UP_THE_REST = N_(
 )
 
 
+class Sentence(NamedTuple):
+    text: str
+    supposing: str = ""  # the sentence that began a supposition, if this one rests on it
+
+
+def step_sentences(steps: Sequence[Step], variant: Variant, _: Language) -> list[list[Sentence]]:
+    """Return the sentences of each step of a whole explanation."""
+    writer = _Writer(variant, _)
+    told = [list(writer.step(step.why)) for step in steps]
+    code = variant.show("".join(steps[-1].places))
+    told[-1].append(Sentence(_("So the code is {code}.", code=code)))
+    return told
+
+
 def step_lines(steps: Sequence[Step], variant: Variant, _: Language) -> list[str]:
     """Return a line for each step of a whole explanation."""
-    writer = _Writer(variant, _)
-    lines = [" ".join(writer.step(step.why)) for step in steps]
-    answer = _("So the code is {code}.", code=variant.show("".join(steps[-1].places)))
-    return [*lines[:-1], f"{lines[-1]} {answer}"]
+    return [" ".join(each.text for each in step) for step in step_sentences(steps, variant, _)]
 
 
 def notes_lines(step: Step, variant: Variant, _: Language) -> list[str]:
-    """Return what is known after a step, with a line for each place."""
+    """Return what is known after a step. Places that have the same digits left share a line."""
 
-    def shown(digits: str, either: bool) -> str:
-        return (_.either if either else _.listed)(map(variant.show, digits))
+    def shown(digits: str) -> str:
+        return variant.show(digits) if variant.colours else " ".join(digits)
 
-    lines = [
-        _("The {place}: {digits}", place=_(_PLACES[n]), digits=shown(digits, either=True))
-        for n, digits in enumerate(step.places)
-    ]
-    in_the_code = _("Somewhere in the code: {digits}", digits=shown(step.present, either=False))
+    sharing = defaultdict[str, list[str]](list)
+    for ordinal, digits in zip(_ORDINALS, step.places, strict=False):
+        sharing[digits].append(_(ordinal))
+    lines = [f"{_.listed(places)}: {shown(digits)}" for digits, places in sharing.items()]
+    in_the_code = _("Somewhere in the code: {digits}", digits=shown(step.present))
     return [*lines, in_the_code] if set(step.present) - set(step.places) else lines
 
 
@@ -177,22 +191,25 @@ class _Writer:
     def __init__(self, variant: Variant, language: Language) -> None:
         self._variant, self._language = variant, language
 
-    def step(self, why: Why) -> Iterator[str]:
-        _ = self._language
+    def step(self, why: Why) -> Iterator[Sentence]:
         yield from self._arguments(why.arguments)
         if why.kind is Kind.TRIAL_AND_ERROR:
-            codes = ", ".join(map(self._variant.show, why.codes[:_MOST_CODES]))
-            codes += "…" * (len(why.codes) > _MOST_CODES)
-            yield _("The rest is trial and error.")
-            if why.narrowed_by:
-                sentence = N_(
-                    "By {first}, only these are left to try against the other clues: {codes}."
-                )
-                yield _(sentence, first=self._source(why.narrowed_by), codes=codes)
-            else:
-                yield _("These are left to try against the clues: {codes}.", codes=codes)
+            yield from map(Sentence, self._trial_and_error(why))
 
-    def _arguments(self, arguments: Sequence[Argument]) -> Iterator[str]:
+    def _trial_and_error(self, why: Why) -> Iterator[str]:
+        _ = self._language
+        codes = ", ".join(map(self._variant.show, why.codes[:_MOST_CODES]))
+        codes += "…" * (len(why.codes) > _MOST_CODES)
+        yield _("The rest is trial and error.")
+        if why.narrowed_by:
+            sentence = N_(
+                "By {first}, only these are left to try against the other clues: {codes}."
+            )
+            yield _(sentence, first=self._source(why.narrowed_by), codes=codes)
+        else:
+            yield _("These are left to try against the clues: {codes}.", codes=codes)
+
+    def _arguments(self, arguments: Sequence[Argument]) -> Iterator[Sentence]:
         _ = self._language
         for is_unplaced, some in groupby(arguments, attrgetter("has_nothing_placed")):
             if not is_unplaced:
@@ -203,21 +220,21 @@ class _Writer:
             out = self._items(sum({bit for each in group for bit in each_of(each.gives.false)}))
             one = N_("Clue {clues} has nothing in place, which rules out {out}.")
             several = N_("Clues {clues} have nothing in place, which rules out {out}.")
-            yield _(several if clues[1:] else one, clues=self._numbers(clues), out=out)
+            yield Sentence(_(several if clues[1:] else one, clues=_.listed(clues), out=out))
 
-    def _argument(self, argument: Argument) -> Iterator[str]:
+    def _argument(self, argument: Argument) -> Iterator[Sentence]:
         if argument.kind is Kind.SUPPOSITION:
             yield from self._supposition(argument)
         elif argument.kind is Kind.COMPARISON:
-            yield self._comparison(argument)
+            yield Sentence(self._comparison(argument))
         elif argument.kind is Kind.NO_OTHER_BLOW:
-            yield self._by_blows(argument)
+            yield Sentence(self._by_blows(argument))
         else:
             key = argument.kind, _what_it_counts(argument.counts[0]) if argument.counts else None
             sentence = _SENTENCES.get((*key, any(argument.uses))) or _SENTENCES[*key, True]
-            yield self._filled(sentence, argument)
+            yield Sentence(self._filled(sentence, argument))
 
-    def _supposition(self, argument: Argument) -> Iterator[str]:
+    def _supposition(self, argument: Argument) -> Iterator[Sentence]:
         _, (true, false) = self._language, argument.gives
         if false:
             opening, close = (
@@ -229,9 +246,10 @@ class _Writer:
                 N_("Suppose that the code does not have {item}."),
                 N_("So the code must have {item}."),
             )
-        yield _(opening, item=self._items(true | false))
-        yield from self._arguments(argument.inside)
-        yield _(close, item=self._items(true | false))
+        supposing = _(opening, item=self._items(true | false))
+        yield Sentence(supposing)
+        yield from (Sentence(each.text, supposing) for each in self._arguments(argument.inside))
+        yield Sentence(_(close, item=self._items(true | false)))
 
     def _comparison(self, argument: Argument) -> str:
         _, (first, second), (true, false) = self._language, argument.counts, argument.gives
@@ -273,7 +291,7 @@ class _Writer:
             "out": self._items(_lowest_copies(gives.false)),
         }
         for statements, needed, clues in argument.counts[:1]:
-            values["clue"], values["count"] = self._numbers(clues), _(NUMBER_WORDS[needed or 1])
+            values["clue"], values["count"] = _.listed(clues), _(NUMBER_WORDS[needed or 1])
             values["place"] = _(_PLACES[meaning(next(each_of(statements))).place or 0])
         return _(sentence, **values | others)
 
@@ -290,10 +308,7 @@ class _Writer:
 
     def _source(self, clues: Sequence[int]) -> str:
         one, several = N_("clue {numbers}"), N_("clues {numbers} together")
-        return self._language(several if clues[1:] else one, numbers=self._numbers(clues))
-
-    def _numbers(self, clues: Sequence[int]) -> str:
-        return self._language.listed(clues)
+        return self._language(several if clues[1:] else one, numbers=self._language.listed(clues))
 
 
 def _what_it_counts(count: Count) -> int:

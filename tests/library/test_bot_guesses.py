@@ -134,7 +134,7 @@ def test_a_game_cannot_grow_without_end():
 
 def test_undo_onto_turns_that_conflict_is_a_call_out():
     game = told("123 0 0, 456 1 0, 147 0 1").corrected(ME, 1, Score(0, 3))
-    game = replace(game, earlier=()).undone(ME)  # as in a game of format 2
+    game = replace(game, earlier=()).undone(ME)  # as when that correction is too old to undo
     assert (game.called_out, game.guess, len(game.turns)) == (True, None, 2)
 
 
@@ -177,7 +177,7 @@ def test_undo_takes_back_the_last_thing_that_the_player_did():
         game = game.undone(ME)
         assert replace(game, replaced=()) == replace(games.pop(), replaced=())
     caught = told("123 0 0, 145 3 0")
-    assert caught.revealed(ME, "456").undone(ME) == caught
+    assert caught.revealed(ME, "456").undone(ME) == replace(caught, known_secret="456")
 
 
 def test_a_false_win_is_named_at_the_end_and_a_change_of_terms_at_once():
@@ -186,3 +186,38 @@ def test_a_false_win_is_named_at_the_end_and_a_change_of_terms_at_once():
     assert words.invitation(game, _) == ["I now allow for 2 lies."]
     ending = words.ending(finished(game, "789"), _)
     assert ending[1:] == ["If it is 789, this was false:", "- you said that 145 was it"]
+
+
+def said_at_the_end(game):
+    return "\n".join(words.ending(game, language("en")))
+
+
+@pytest.mark.parametrize("reveals", [True, False])
+@pytest.mark.parametrize("turns_kept", [0, 1])
+def test_a_lie_that_was_called_out_is_still_named_after_undo(reveals, turns_kept):
+    game = told("123 0 0, 456 0 0, 789 0 0")
+    game = game.revealed(ME, "789").undone(ME) if reveals else game
+    while len(game.turns) > turns_kept:
+        game = game.undone(ME)
+    ending = said_at_the_end(finished(game, "789"))
+    assert "no lie" not in ending
+    assert "turn 3, 789: you said 0H 0B, but the true score is 3H 0B" in ending
+
+
+def test_a_win_on_another_code_than_was_revealed_says_so():
+    game = told("123 0 0, 456 0 0, 789 0 0").revealed(ME, "145").undone(ME).undone(ME)
+    assert said_at_the_end(finished(game, "789")).endswith("you revealed earlier was 145.")
+
+
+def test_a_tap_that_is_taken_back_before_any_call_out_is_no_lie():
+    game = told("123 0 0, 456 3 0").undone(ME)
+    assert said_at_the_end(finished(game, "789")).endswith("you told no lie.")
+
+
+def test_a_misunderstanding_is_only_offered_and_hides_no_false_score():
+    ending = said_at_the_end(told("123 1 0, 312 1 0").revealed(ME, "289")).splitlines()
+    assert ending[2:4] == [
+        "- turn 1, 123: you said 1H 0B, but the true score is 0H 1B",
+        "- turn 2, 312: you said 1H 0B, but the true score is 0H 1B",
+    ]
+    assert ending[4].startswith("Perhaps you counted right digits")

@@ -22,15 +22,15 @@ from hitblow.proofs import (
     prove,
 )
 from hitblow.text.language import language
-from hitblow.text.proofs import in_words
+from hitblow.text.proofs import in_words, turns_named
 from tests.library.test_lies import QUICK, clues
 from tests.library.test_rules import rules_and_clues
 from tests.support.plain import plain_candidates, plain_score
 
 
-def words(rules, told, lies=0):
+def words(rules, told, lies=0, brief=False):
     game = BotGuesses(rules=rules, player=1, lies=lies, turns=tuple(Turn(*clue) for clue in told))
-    return in_words(game, language("en"))
+    return in_words(game, language("en"), brief=brief)
 
 
 def check(rules, told, lies):
@@ -69,13 +69,15 @@ def check(rules, told, lies):
             guess, answer = told[turn - 1]
             assert codes == plain_candidates(rules, picked(others), lies)
             assert answer not in {plain_score(code, guess) for code in codes}
-            for code in codes if left <= MOST_NAMED else ():
-                given, _and, lie = re.search(rf"- [\d, or]*{code}.*? give (.*?)\.", said)[
-                    1
-                ].partition(",")
+            for code in codes if 1 < left <= MOST_NAMED else ():
+                case = re.search(rf"- [\d, or]*{code}.*? give (.*?)\.", said)[1]
+                given, _and, lie = case.partition(",")
                 assert tuple(map(int, re.findall(r"\d", given))) == plain_score(code, guess)
                 broken = [n for n in others if plain_score(code, told[n - 1][0]) != told[n - 1][1]]
                 assert list(map(int, re.findall(r"\d+", lie))) == broken
+            brief = words(rules, told, lies, brief=True)[0]
+            assert all(code in brief for code in codes) or left > MOST_NAMED
+            assert ("none of them" in said) == (left > 1)
     if isinstance(proof, RuledOut | TooMany | TooFew | TooAlike):
         assert not lies
         assert not plain_candidates(rules, picked({*proof.turns, getattr(proof, "turn", 1)}))
@@ -118,3 +120,34 @@ def test_denying_everything_is_answered_by_counting():
     )
     with_repeats = clues("1234 0 0, 5678 0 1, 5678 1 0")
     assert check(PRESETS["repeats"], with_repeats, 0) is Survivors
+
+
+def test_two_blank_guesses_are_not_added_up():
+    assert words(PRESETS["classic"], clues("1234 0 0, 5678 0 0"))[-1] == (
+        "That leaves only the 0 and 9. But the secret has 4 places."
+    )
+
+
+@pytest.mark.parametrize(
+    ("last", "but"),
+    [
+        ("918 2 0", "But on turn 6 you scored it 2H 0B, not a win."),
+        ("981 0 3", "But on turn 6 you scored 981 as 0H 3B, and 918 gives 1H 2B."),
+    ],
+)
+def test_one_candidate_is_spoken_of_as_one(last, but):
+    told = clues(f"978 2 0, 976 1 0, 378 1 0, 245 0 0, 123 0 1, {last}")
+    assert words(QUICK, told) == ["Only 918 fits turns 1 to 5.", but]
+
+
+@pytest.mark.parametrize(
+    ("turns", "named"),
+    [
+        ([4], "turn 4"),
+        ([1, 2], "turns 1 and 2"),
+        ([1, 2, 3, 4, 5, 6], "turns 1 to 6"),
+        ([1, 2, 3, 5, 6], "turns 1 to 3, 5 and 6"),
+    ],
+)
+def test_a_run_of_turns_is_named_by_its_ends(turns, named):
+    assert turns_named(turns, BotGuesses(rules=QUICK, player=1), language("en")) == named
