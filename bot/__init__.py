@@ -1,3 +1,1 @@
-"""The application: settings, storage, the path of a move, wording and the terminal."""
-
-__version__ = "1.3.0"
+"""The program that hosts the cog: the client, its process, and the `hitblow` command."""

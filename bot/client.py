@@ -1,28 +1,23 @@
-"""The Discord client, and the resources that its cogs share."""
+"""Our own bot: a Discord client whose only job is to host the cog."""
 
-import asyncio
 import logging
 from typing import Any
 
 import discord
-from discord.app_commands import AppInstallationType
+from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands
 
 from bot.portal import invite_link, proxy_for
-from cogs.hitblow.settings import Settings
-from cogs.hitblow.solver import Solver
-from cogs.hitblow.storage.database import Database
-from cogs.hitblow.storage.games import Store
-from cogs.hitblow.system import clock
+from cogs.hitblow import HitBlow, Settings
 from cogs.hitblow.system.faults import describe
 
 log = logging.getLogger(__name__)
 
 
 class HitBlowBot(commands.AutoShardedBot):
-    """The Discord client, which also holds the settings, the store and the solver."""
+    """A client that asks Discord for as little as the cog needs."""
 
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings) -> None:
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count,
             "shard_ids": settings.shard_ids,
@@ -41,23 +36,26 @@ class HitBlowBot(commands.AutoShardedBot):
             proxy=proxy_for(settings),
             **shards,
         )
-        clock.source = discord.utils.utcnow
         self.settings = settings
-        self.store = Store(database)
-        self.solver = Solver()
-        self.unfinished_tasks: set[asyncio.Task[Any]] = set()
-        self.closing = False
+        self.hitblow = HitBlow(self, settings, dedicated=True)
         self.has_commands = True
-        self.command_id: int | None = None  # of /hitblow, for clickable mentions
+        self.tree.error(self.hitblow.report_command_error)  # such as a command that has gone
+
+    async def add_hitblow(self) -> None:
+        """Load the cog, unless it is loaded already."""
+        if not self.cogs:
+            await self.add_cog(self.hitblow)
 
     async def setup_hook(self) -> None:
-        await self.store.settings.load()
-        await self.load_extension("cogs.hitblow")
+        await self.add_hitblow()
+        self.tree.allowed_installs = installs = self.installs
+        self.tree.allowed_contexts = AppCommandContext(
+            guild=True, dm_channel=True, private_channel=installs.user
+        )
         # Commands are global, so one process is enough. This runs once, not on each reconnect.
         if 0 in (self.settings.shard_ids or [0]):
             try:
-                for command in await self.tree.sync():
-                    self.command_id = command.id
+                self.hitblow.link_commands(await self.tree.sync())
             except (discord.HTTPException, discord.RateLimited) as error:
                 log.error("Could not sync the commands: %s", describe(error))
                 self.has_commands = False
@@ -77,18 +75,3 @@ class HitBlowBot(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         """Do nothing, since the bot has no prefix commands to look for."""
-
-    def finish_before_closing(self, task: asyncio.Task[Any] | None) -> None:
-        """Have a shutdown wait a while for this task."""
-        assert task is not None
-        self.unfinished_tasks.add(task)
-        task.add_done_callback(self.unfinished_tasks.discard)
-
-    async def finish_moves(self, seconds: float) -> None:
-        """Refuse new moves, and give the unfinished ones some seconds to finish."""
-        self.closing = True
-        if self.unfinished_tasks:
-            _, late = await asyncio.wait(self.unfinished_tasks, timeout=seconds)
-            for task in late:
-                task.cancel()
-        self.solver.close()

@@ -4,53 +4,46 @@ import asyncio
 import gc
 import logging
 import signal
-import sqlite3
 import sys
 from contextlib import suppress
 
 import aiohttp
 import discord
 
-from bot import __version__, portal
+from bot import portal
 from bot.client import HitBlowBot
+from bot.heartbeat import Heartbeat
 from cogs.hitblow.settings import Settings
-from cogs.hitblow.storage.database import Database
-from cogs.hitblow.storage.files import check_sqlite, claim
-from cogs.hitblow.storage.status import record_start
 from cogs.hitblow.storage.upgrade import MIGRATIONS
 from cogs.hitblow.system.faults import SetupError
+from hitblow import __version__
 
 log = logging.getLogger(__name__)
 
 _BAD_SHARDS = "Discord refused the shards: correct HITBLOW_SHARD_COUNT and HITBLOW_SHARD_IDS."
 _TOO_FEW_SHARDS = 4011
 _CLOSE_CODES = {4004: portal.BAD_TOKEN, 4010: _BAD_SHARDS, _TOO_FEW_SHARDS: _BAD_SHARDS}
-# Together under the five seconds in which a stop is promised.
-_FINISH_SECONDS, _GOODBYE_SECONDS = 3, 1
+_GOODBYE_SECONDS = 1  # with the cog's three, under the five in which a stop is promised
 _BLOCKED_SECONDS = 3600
 
 
 def run(settings: Settings) -> int:
     """Run until a signal, and return the exit code."""
-    check_sqlite()
     if not settings.token:
         raise SetupError(portal.NO_TOKEN)
     portal.silence_unused_features()
-    with claim(settings.database):
-        return asyncio.run(_serve(settings))
+    return asyncio.run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> int:
-    """Open the database and run the bot until it stops or gets a signal. Then close both."""
+    """Load the cog and run the bot until it stops or gets a signal. Then close both."""
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
-    database = await Database.open(settings.database)
-    with suppress(sqlite3.Error):  # the bot can run while its disk is full
-        await record_start(database, __version__)
+    bot = HitBlowBot(settings)
+    await bot.add_hitblow()  # before logging in, so that a bad database wastes no login
     # Not sooner: a signal during a long migration must end the process, which loses nothing.
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    bot = HitBlowBot(settings, database)
     # By default the garbage collector takes a quarter of the time under load. What is loaded by
     # now stays for good, and most of the rest is freed without it.
     gc.freeze()
@@ -59,15 +52,24 @@ async def _serve(settings: Settings) -> int:
     sys.setswitchinterval(0.0005)
     playing = asyncio.create_task(_play(bot, settings))
     playing.add_done_callback(lambda _: stop.set())
+    faults: list[SetupError] = []
+
+    @bot.listen()
+    async def on_hitblow_fault(fault: SetupError) -> None:
+        faults.append(fault)
+        stop.set()
+
     try:
         await stop.wait()
+        if faults:
+            return faults[0].exit_code
         return playing.result() if playing.done() else 0
     finally:
-        await bot.finish_moves(_FINISH_SECONDS)
+        await bot.hitblow.finish_moves()
         playing.cancel()
+        await bot.remove_cog(bot.hitblow.qualified_name)
         with suppress(TimeoutError):
             await asyncio.wait_for(bot.close(), _GOODBYE_SECONDS)
-        await database.close()
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -79,6 +81,8 @@ async def _play(bot: HitBlowBot, settings: Settings) -> int:
     async def on_ready() -> None:
         bot.remove_listener(on_ready)  # it comes again after a new login
         _log_summary(bot, settings)
+        if settings.heartbeat_url:
+            await Heartbeat(bot, settings.heartbeat_url).run()
 
     try:
         await bot.start(settings.token)

@@ -13,6 +13,8 @@ from hitblow.scores import parse_score
 from hitblow.solver.evaluation import evaluate
 from hitblow.solver.strategies import next_guess
 
+__version__ = "2.0.0"
+
 __all__ = [
     "PRESETS",
     "Clue",

@@ -6,12 +6,11 @@ import sys
 import time
 import traceback
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from bot import __version__
 from bot.cli.contest import contest
 from bot.cli.options import (
     add_display,
@@ -27,10 +26,11 @@ from bot.cli.play import play
 from bot.cli.riddle import print_riddle
 from bot.cli.solve import solve
 from bot.cli.streams import tolerate_any_encoding
+from bot.cli.upkeep import Add, Run, add_upkeep_commands
 from cogs.hitblow.settings import load_settings
-from cogs.hitblow.storage.files import back_up
 from cogs.hitblow.system.chance import new_seed
 from cogs.hitblow.system.faults import SetupError
+from hitblow import __version__
 from hitblow.games.bot_guesses import BotGuesses
 from hitblow.games.solve import Solve
 from hitblow.notation import fold
@@ -42,9 +42,6 @@ from hitblow.solver.books import LIE_BOUNDS
 from hitblow.solver.strategies import STRATEGIES
 from hitblow.text.refusals import explain
 from hitblow.variant import Variant
-
-_Run = Callable[[Namespace], int | None]
-_Add = Callable[[str, _Run, str], ArgumentParser]  # given a name and a description
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -89,13 +86,13 @@ def _parser() -> ArgumentParser:
     )
     research = ["commands for solver research:"]
 
-    def add(name: str, run: _Run, does: str, is_listed: bool = True) -> ArgumentParser:
+    def add(name: str, run: Run, does: str, is_listed: bool = True) -> ArgumentParser:
         listing: dict[str, Any] = {"help": does} if is_listed else {}
         subcommand = subcommands.add_parser(name, description=does, **listing)
         subcommand.set_defaults(command=run, language=None, pause=0)
         return subcommand
 
-    def add_for_research(name: str, run: _Run, does: str) -> ArgumentParser:
+    def add_for_research(name: str, run: Run, does: str) -> ArgumentParser:
         research.append(
             f"    {name:<10}{does}"
         )  # argparse lists subcommands under one heading only
@@ -108,7 +105,7 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _add_host_commands(add: _Add) -> None:
+def _add_host_commands(add: Add) -> None:
     sub = add("run", _run, "Run the bot, with settings from the environment or .env.")
     sub.add_argument(
         "--pause",
@@ -120,17 +117,10 @@ def _add_host_commands(add: _Add) -> None:
 
     add("doctor", _doctor, "Check the settings, the database and the token, and list every fault.")
 
-    sub = add("status", _status, "Say whether the bot is running, and how much it holds.")
-    sub.add_argument("--json", action="store_true", help="print it as JSON")
-
-    sub = add("backup", _backup, "Copy the database, even while the bot runs.")
-    sub.add_argument("file", type=Path, metavar="FILE", help="the new copy")
-
-    sub = add("forget", _forget, "Erase a person's data, even while the bot runs.")
-    sub.add_argument("user", type=between(1, 2**63 - 1), metavar="USER_ID", help="their Discord id")
+    add_upkeep_commands(add)
 
 
-def _add_player_commands(add: _Add) -> None:
+def _add_player_commands(add: Add) -> None:
     sub = add("demo", _demo, "Try the bot in a browser, on a simulated Discord.")
     sub.add_argument("--port", type=between(0, 65535), default=0, help="default: any free port")
 
@@ -156,7 +146,7 @@ def _add_player_commands(add: _Add) -> None:
     sub.add_argument("--json", action="store_true", help="print it as JSON, with its solution")
 
 
-def _add_research_commands(add: _Add) -> None:
+def _add_research_commands(add: Add) -> None:
     add("contest", lambda args: contest(), "Play the repeats rules against a judge program.")
 
     sub = add("evaluate", _evaluate, "Play a strategy against every secret.")
@@ -192,12 +182,6 @@ def _doctor(args: Namespace) -> int:
     from bot.cli.doctor import doctor
 
     return doctor()
-
-
-def _status(args: Namespace) -> int:
-    from bot.cli.status import status
-
-    return status(load_settings(), args.json)
 
 
 def _demo(args: Namespace) -> None:
@@ -248,17 +232,3 @@ def _book(args: Namespace) -> None:
         write_book(PRESETS[args.rules], args.lies, width, longest, args.jobs, args.file)
     except NoBook as error:
         raise SetupError(f"The search {error}: raise --longest or --width.") from None
-
-
-def _backup(args: Namespace) -> None:
-    from cogs.hitblow.storage.status import record_backup
-
-    back_up(database := load_settings().database, args.file)
-    record_backup(database)
-    print(f"Wrote {args.file}")
-
-
-def _forget(args: Namespace) -> None:
-    from bot.cli.forget import forget
-
-    forget(load_settings().database, args.user)

@@ -13,7 +13,6 @@ from yarl import URL
 
 from bot.client import HitBlowBot
 from cogs.hitblow.settings import Settings
-from cogs.hitblow.storage.database import Database
 from cogs.hitblow.system.faults import SetupError
 
 _STEP_SECONDS = 1
@@ -28,8 +27,8 @@ _WELCOME = (
 async def run_demo(port: int) -> None:
     """Run the bot in a simulated server of four players, until it is interrupted."""
     with TemporaryDirectory() as folder:
-        database = await Database.open(Path(folder, "demo.db"))
-        bot = HitBlowBot(Settings(read_messages=True, shard_count=1), database)
+        settings = Settings(database=Path(folder, "demo.db"), read_messages=True, shard_count=1)
+        bot = HitBlowBot(settings)
         try:
             async with simcord.run(bot, settle_timeout=30) as env:
                 assert bot.user is not None
@@ -49,8 +48,7 @@ async def run_demo(port: int) -> None:
         except (simcord.SetupError, OSError) as error:
             raise SetupError(f"The demo could not start ({error}): try another --port.") from None
         finally:
-            bot.solver.close()
-            await database.close()
+            await bot.remove_cog(bot.hitblow.qualified_name)
 
 
 async def _serve(env: simcord.Env, preview: simcord.Preview, port: int) -> None:

@@ -4,13 +4,13 @@ import json
 from datetime import timedelta
 from pathlib import Path
 
-from bot import __version__
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage.backups import made_in
 from cogs.hitblow.storage.files import explaining_faults, is_claimed
 from cogs.hitblow.storage.status import read_figures
 from cogs.hitblow.storage.upgrade import known_format
 from cogs.hitblow.system import clock
+from hitblow import __version__
 
 
 def status(settings: Settings, as_json: bool) -> int:

@@ -7,7 +7,7 @@ from cogs.hitblow.storage.games import Store
 from cogs.hitblow.storage.records import G, Place, Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.locks import Locks
-from hitblow.games.game import BOT, Audience, Game, PointsOnceADay
+from hitblow.games.game import BOT, Audience, Game
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_
 
@@ -50,7 +50,7 @@ class Referee:
         self._store, self._solver, self.idle_minutes = store, solver, idle_minutes
         self._on_saved = on_saved  # which is told the game, and who moved
         # Games enter a channel one at a time, so that two never take the same place.
-        self._channel_locks, self._game_locks, self._player_locks = Locks(), Locks(), Locks()
+        self._channel_locks, self._game_locks = Locks(), Locks()
 
     def is_idle(self, record: Record[Game]) -> bool:
         """Say whether a game has gone so long without a move that a new one may replace it."""
@@ -120,22 +120,11 @@ class Referee:
         if game == record.game:
             return record
         requester.check_in_time()
-        if _is_first_guess(before, game, requester.player):
-            return await self._save_first_guess(record, game, requester.player)
         if places_taken(game) <= places_taken(record.game):
             return await self._save(record, game, requester.player)
         async with self._channel_locks[record.place.channel_id]:
             await self.make_room(game, record.place, record.id)
             return await self._save(record, game, requester.player)
-
-    async def _save_first_guess(self, record: Record[G], game: G, player: int) -> Record[G] | None:
-        """Save a player's first guess in a game, and decide whether its round earns them points."""
-        assert isinstance(game, PointsOnceADay)
-        async with self._player_locks[player]:  # or two channels could each have their first round
-            others = await self._store.played_on(game.day, record, player)
-            if not any(_uses_up_the_day(each.game, player) for each in others):
-                game = game.counting_for(player)
-            return await self._save(record, game, player)
 
     async def make_room(self, game: Game, place: Place, own_id: int = 0) -> None:
         """End the games that give way to this one. Refuse it if any other is in its way."""
@@ -158,12 +147,3 @@ class Referee:
             if not self.is_idle(first):
                 raise Occupied(blocker) if blocker else Refusal(_FULL, most=GAMES_A_CHANNEL)
             await self.time_out(first)
-
-
-def _uses_up_the_day(game: Game, player: int) -> bool:
-    return isinstance(game, PointsOnceADay) and game.uses_up_the_day(player)
-
-
-def _is_first_guess(before: Game, after: Game, player: int) -> bool:
-    """Say whether a move is a player's first guess in a game whose points they get once a day."""
-    return _uses_up_the_day(after, player) and not _uses_up_the_day(before, player)

@@ -99,9 +99,11 @@ class Solver:
             game, question = await self.search(requester, game.rules, work)
         return game
 
-    def close(self) -> None:
+    async def close(self) -> None:
+        """End the threads, once each has finished the work that it has begun."""
         for lane in (*self._quick, *self._searches):
-            lane.thread.shutdown(wait=False, cancel_futures=True)
+            await lane.run(0, lambda: None)  # so that the event loop does not wait for a search
+            lane.thread.shutdown()
 
 
 def _with_book_guesses(game: G) -> tuple[G, Question | None]:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from bot import __version__
 from bot.cli import main
 from cogs.hitblow.storage.files import claim
+from hitblow import __version__
 from tests.support.process import ROOT
 
 FILE = Path("hitblow.db")

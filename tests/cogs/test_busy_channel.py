@@ -8,7 +8,7 @@ IDLE = 30 * 60
 
 
 async def live(sim):
-    return [record.game for record in await sim.bot.store.live(sim.channel.id)]
+    return [record.game for record in await sim.app.store.live(sim.channel.id)]
 
 
 def moderator(sim):
@@ -48,7 +48,7 @@ async def test_a_second_game_offers_to_resume_or_replace(sim):
     await sim.click("Replace it", on=offer.response)
     assert [game.rules.symbols for game in await live(sim)] == ["1234567"]
     assert ["was stopped" in text(message) for message in sim.said()] == [True, False]
-    assert len(await sim.bot.store.find_all("1")) == 2
+    assert len(await sim.app.store.find_all("1")) == 2
 
 
 async def test_a_second_shared_game_points_at_the_first(sim):

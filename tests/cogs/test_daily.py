@@ -131,7 +131,7 @@ async def test_a_dm_has_its_own_secret_and_streak(sim, monkeypatch):
         assert ending.endswith(f"standings**\n#1 {user.name}: 1 guess")
     assert len(secrets) == 2
     assert "streak" not in private(await sim.slash("play"))
-    await erasure.forget_player(sim.bot.store, sim.player.id)
+    await erasure.forget_player(sim.app.store, sim.player.id)
     assert len(await sim.database.run("SELECT * FROM dailies")) == 1
 
 

@@ -173,7 +173,7 @@ async def test_two_rematches_are_one(sim):
     await sim.click("Rematch")
     keypad = (await sim.click("Rematch", by=sim.other, on=ended)).response
     await sim.tap("1234", keypad, sim.other)
-    [rematch] = await sim.bot.store.live(sim.channel.id)
+    [rematch] = await sim.app.store.live(sim.channel.id)
     assert rematch.game.opponent_secret == "1234"
 
 

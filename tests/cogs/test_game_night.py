@@ -233,7 +233,7 @@ async def test_a_guess_begun_in_one_round_is_not_scored_in_the_next(sim):
     assert "round is over" in private(await sim.player.submit_modal(form, {"code": "4567"}))
     assert "round is over" in private(await sim.click("Race", on=which))
     assert "round is over" in private(await sim.press(":enter", own, sim.other))
-    [race] = await sim.bot.store.live(sim.channel.id)
+    [race] = await sim.app.store.live(sim.channel.id)
     assert (race.game.round, race.game.racers) == (2, {})
 
 

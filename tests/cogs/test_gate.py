@@ -16,7 +16,7 @@ from tests.support.reading import private, text
 
 async def test_no_move_is_taken_during_shutdown(sim):
     await sim.slash("start")
-    sim.bot.closing = True
+    sim.app.background.closing = True
     assert "restarting" in private(await sim.click("0·1"))
     assert (await sim.record()).revision == 0
 

@@ -85,7 +85,7 @@ async def test_nothing_is_explained_to_someone_who_is_still_solving(sim):
     await sim.slash("riddle")
     own = (await sim.slash("guess", code=await sim.secret())).response
     record = await sim.record()
-    await sim.bot.store.save(record, replace(record.game, turns=()), 0)  # as after a restore
+    await sim.app.store.save(record, replace(record.game, turns=()), 0)  # as after a restore
     assert "Finish the riddle first" in private(await sim.click("Explain", on=own))
 
 
@@ -95,7 +95,7 @@ async def test_a_riddle_that_only_its_starter_has_touched_makes_way_for_their_ne
     for _ in range(3):
         await sim.slash("riddle")
         await sim.click("Next step")
-    assert [record.id for record in await sim.bot.store.live(sim.channel.id)] == [1, 4]
+    assert [record.id for record in await sim.app.store.live(sim.channel.id)] == [1, 4]
     [choices] = labels((await sim.slash("stop")).response)
     assert len(set(choices)) == 2
     which = (await sim.slash("guess", code="012")).response

@@ -139,10 +139,10 @@ async def test_a_servers_erasure_takes_its_settings(sim, change):
     await sim.slash("guess", code=await sim.secret())
     await sim.wait(300)
     for _ in range(2):
-        await erasure.erase_some(sim.bot.store, sim.guild.id)
+        await erasure.erase_some(sim.app.store, sim.guild.id)
     for [table] in await sim.database.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert table == "sqlite_sequence" or not await sim.database.run(f"SELECT * FROM {table}")
-    assert sim.bot.store.settings.of(sim.guild.id).language is None
+    assert sim.app.store.settings.of(sim.guild.id).language is None
 
 
 async def test_a_post_that_is_tried_again_keeps_its_nonce(sim, change):
@@ -175,7 +175,7 @@ async def test_the_scheduler_posts_at_midnight(sim, change):
 
 
 async def test_posts_that_fall_due_together_are_one(sim):
-    await sim.bot.store.settings.change(sim.guild.id, daily_channel=sim.channel.id)
+    await sim.app.store.settings.change(sim.guild.id, daily_channel=sim.channel.id)
     with sim.env.time_context():
         await asyncio.gather(
             *(posting.update_and_warn(sim.app, sim.guild.id, None) for _ in range(3))

@@ -61,7 +61,7 @@ async def test_it_needs_company_and_ends_if_its_setter_is_forgotten_first(sim):
     assert "Only you and I" in private(await sim.player.user.slash("hitblow crack", mine=True))
     await sim.slash("crack", mine=True)
     await sim.click("Erase my data", on=(await sim.slash("forget")).response)
-    assert await sim.bot.store.live(sim.channel.id) == []
+    assert await sim.app.store.live(sim.channel.id) == []
 
 
 async def test_a_secret_that_is_never_chosen_frees_the_channel(sim):

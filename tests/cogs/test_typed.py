@@ -131,7 +131,7 @@ async def test_a_word_in_reply_to_one_board_leaves_another_game_alone(sim, word)
     await sim.slash("duel", by=sim.other, opponent=sim.player)
     await sim.player.send(sim.channel, f"{sim.bot.user.mention} {word}", reply_to=sim.board)
     assert "use the buttons on its board" in text(sim.player.user.dm_channel.last_message)
-    assert await sim.bot.store.get(before.id) == before
+    assert await sim.app.store.get(before.id) == before
 
 
 @pytest.mark.sim(read_messages=True)
@@ -152,7 +152,7 @@ async def test_a_code_reaches_the_crack_and_a_score_the_players_own_game(sim):
     misses = await sim.misses(2)
     for typed in ("-".join(misses[0]), f"Guess {misses[1]}", "1 2"):
         await say(sim, typed)
-    think, crack = await sim.bot.store.live(sim.channel.id)
+    think, crack = await sim.app.store.live(sim.channel.id)
     assert [turn.guess for turn in crack.game.turns] == misses
     assert think.game.turns[0].score == (1, 2)
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 from discord import Intents
 
-from bot import __version__
 from bot.cli import main
 from cogs.hitblow.system.faults import SetupError
+from hitblow import __version__
 from tests.support.process import (
     NEW_INTERPRETER,
     ROOT,

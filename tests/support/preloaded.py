@@ -4,7 +4,7 @@ from importlib import import_module
 
 from hitblow.text.language import LANGUAGES, language
 
-for name in ("bot.cli", "bot.lifecycle", "cogs.hitblow", "tests.support.launch"):
+for name in ("bot.cli", "bot.lifecycle", "tests.support.launch"):
     import_module(name)
 for code in LANGUAGES:
     language(code)

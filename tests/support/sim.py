@@ -6,7 +6,6 @@ import simcord
 
 from bot.client import HitBlowBot
 from cogs.hitblow.settings import Settings
-from cogs.hitblow.storage.database import Database
 from hitblow import PRESETS
 from hitblow.games.game import BOT
 from tests.support.loopback import EDIT
@@ -19,17 +18,19 @@ class Sim:
         self.settings, self.scheduled = settings, scheduled
 
     async def new_bot(self):
-        self.database = await Database.open(self.settings.database)
-        self.bot = HitBlowBot(self.settings, self.database)
+        self.bot = HitBlowBot(self.settings)
         return self.bot
 
     @property
     def app(self):
-        return self.bot.get_cog("Scheduler").app
+        return self.bot.hitblow.app
+
+    @property
+    def database(self):
+        return self.app.store.database
 
     async def close(self):
-        self.bot.solver.close()
-        await self.database.close()
+        await self.bot.remove_cog("HitBlow")
 
     async def restart(self):
         await self.close()
@@ -41,8 +42,8 @@ class Sim:
         if self.scheduled:
             await self.env.advance_time(seconds)
             return
-        scheduler = self.bot.get_cog("Scheduler")
-        await scheduler.cog_unload()
+        scheduler = self.bot.hitblow.scheduler
+        await scheduler.stop()
         await self.env.advance_time(seconds)
 
         async def run_jobs(role):
@@ -80,7 +81,7 @@ class Sim:
         return [int(user) for mentions in allowed for user in mentions.get("users", [])]
 
     async def record(self):
-        return await self.bot.store.find("1 ORDER BY id DESC LIMIT 1")
+        return await self.app.store.find("1 ORDER BY id DESC LIMIT 1")
 
     async def slash(self, command, /, by=None, **options):
         return await (by or self.player).slash(self.channel, f"hitblow {command}", **options)

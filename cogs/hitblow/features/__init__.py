@@ -1,8 +1,13 @@
 """The commands that belong to no one mode, each with its own page."""
 
-from cogs.hitblow.features import forget, games, help, home, settings, stats, top
+from typing import Any
 
-COMMANDS = [
+from discord import app_commands
+
+from cogs.hitblow.features import forget, games, greeting, help, home, settings, stats, top
+from cogs.hitblow.play.mode import Action
+
+COMMANDS: list[app_commands.Command[Any, ..., None]] = [
     home.play,
     help.help,
     games.guess,
@@ -14,4 +19,9 @@ COMMANDS = [
     settings.settings,
     forget.forget,
 ]
-BUTTONS = {**home.BUTTONS, **forget.BUTTONS, "learn": help.learn}
+BUTTONS: dict[str, Action] = {
+    **home.BUTTONS,
+    **forget.BUTTONS,
+    **greeting.BUTTONS,
+    "learn": help.learn,
+}

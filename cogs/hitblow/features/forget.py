@@ -1,14 +1,14 @@
 """`/hitblow forget`: asking first, erasing, and telling the boards of live games."""
 
-from discord import ButtonStyle, User
+import discord
+from discord import ButtonStyle, User, app_commands
 
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.play.commands import context_of, guarded
+from cogs.hitblow.play.mode import Action
 from cogs.hitblow.storage import erasure
-from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.ids import plain_id
-from cogs.hitblow.ui.options import Option
 from cogs.hitblow.ui.page import Button, Page
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_
@@ -18,11 +18,11 @@ from hitblow.text.terms import mention
 _ERASED = N_("This game was erased.")
 
 
-@subcommand(
-    N_("Erase everything that I store about you"),
-    Option(N_("player"), N_("Someone to remove from this server's results")),
-)
-async def forget(app: App, request: Request, player: User | None = None) -> None:
+@app_commands.command(description=N_("Erase everything that I store about you"))
+@app_commands.describe(player=N_("Someone to remove from this server's results"))
+@guarded
+async def forget(interaction: discord.Interaction, player: User | None = None) -> None:
+    _app, request = context_of(interaction)
     _ = request.language
     if player:
         _check_manager(request)
@@ -75,10 +75,8 @@ async def _erase(
     for record in (each for each in erased if not each.game.outcome):
         if await app.store.find("id = ?", record.id):
             app.delivery.wake(record.id)
-            continue
-        for board in app.delivery.reachable(record):
-            with best_effort("clear an erased game's board"):
-                await app.messages.send_with(board.edit, Page([app.language_of(record)(_ERASED)]))
+        else:
+            await app.delivery.replace_all(record, Page([app.drawer.language_of(record)(_ERASED)]))
 
 
 async def _cancel(app: App, click: Click) -> None:

@@ -1,16 +1,19 @@
 """The commands that work in a game of any mode."""
 
-from discord import User
+import discord
+from discord import User, app_commands
 
 from cogs.hitblow.play import answers, guessing, lookup, stopping
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.play.review import NOTHING_TO_REVIEW, show_review
 from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.options import Option, Text
+from cogs.hitblow.ui.options import (
+    Text,
+)
 from cogs.hitblow.ui.page import Page, in_rows
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Audience, Game, Outcome
@@ -24,9 +27,12 @@ _NO_HUNT = N_(
 )
 
 
-@subcommand(N_("Make a guess in your game here"), Option(N_("code"), N_("Your guess")))
-async def guess(app: App, request: Request, code: Text) -> None:
+@app_commands.command(description=N_("Make a guess in your game here"))
+@app_commands.describe(code=N_("Your guess"))
+@guarded
+async def guess(interaction: discord.Interaction, code: Text) -> None:
     """Guess in the one game that fits, or else ask: a wrong pick could publish a private guess."""
+    app, request = context_of(interaction)
     _, hunts = request.language, await _hunts_for(app, request)
     fitting = [record for record in hunts if record.game.variant.allows(code)] or hunts[:1]
     # A code that does not fit the player's daily may still be a slip that was meant for it.
@@ -35,8 +41,8 @@ async def guess(app: App, request: Request, code: Text) -> None:
     if len(maybe_meant) == 1 or not any(record.game.hides_guesses for record in maybe_meant):
         await guessing.guess(app, request, fitting[0], code)
         return
-    choices = [guessing.guess_button(r, app.title_of(r.game, _), code) for r in fitting]
-    choices += [button(record, app.title_of(record.game, _), "keypad") for record in private]
+    choices = [guessing.guess_button(r, app.drawer.title_of(r.game, _), code) for r in fitting]
+    choices += [button(record, app.drawer.title_of(record.game, _), "keypad") for record in private]
     await request.tell(Page([_("Which game is that guess for?")], in_rows(choices)))
 
 
@@ -53,7 +59,7 @@ async def _hunts_for(app: App, request: Request) -> list[Record[Hunt]]:
 def _may_take_a_guess(app: App, game: Hunt, player: int) -> bool:
     """Say whether a guess could be meant for a game, even if it would come too late."""
     if not game.counts_toward_channel_limit:
-        return bool(app.keypad_entry(game, player))
+        return bool(app.drawer.keypad_entry(game, player))
     return game.has_begun or bool(game.guessers)
 
 
@@ -64,9 +70,11 @@ async def _just_ended(app: App, request: Request, since: int) -> list[Record[Hun
     return [ended] if ended and ended.moved_at > lately else []
 
 
-@subcommand(N_("Post your game's board again"))
-async def show(app: App, request: Request) -> None:
+@app_commands.command(description=N_("Post your game's board again"))
+@guarded
+async def show(interaction: discord.Interaction) -> None:
     """Show the player's latest game here or, for an onlooker, the channel's newest."""
+    app, request = context_of(interaction)
     live = await app.store.live(request.place.channel_id)
     private = await lookup.latest_private(app, request)
     going = [record for record in private if not record.game.outcome]
@@ -79,11 +87,16 @@ async def show(app: App, request: Request) -> None:
     await answers.show(app, request, lookup.first(theirs or live[-1:] or unfinished))
 
 
-@subcommand(
-    N_("End your game in this channel"),
-    Option(N_("player"), N_("Whose game to end instead, if you have Manage Messages")),
-)
-async def stop(app: App, request: Request, player: User | None = None) -> None:
+@app_commands.command(description=N_("End your game in this channel"))
+@app_commands.describe(player=N_("Whose game to end instead, if you have Manage Messages"))
+@guarded
+async def stop(interaction: discord.Interaction, player: User | None = None) -> None:
+    app, request = context_of(interaction)
+    await stop_game(app, request, player)
+
+
+async def stop_game(app: App, request: Request, player: User | None = None) -> None:
+    """End the game of whoever asks or, for a moderator, that of another `player`."""
     if player is None or player.id == request.player:
         games = await _games_to_stop(app, request)
     elif not request.permissions.manage_messages:
@@ -105,9 +118,11 @@ async def _games_to_stop(app: App, request: Request) -> list[Record[Game]]:
     return own or [lookup.first(games)]
 
 
-@subcommand(N_("Go through the last game's guesses, for skill and luck"))
-async def review(app: App, request: Request) -> None:
+@app_commands.command(description=N_("Go through the last game's guesses, for skill and luck"))
+@guarded
+async def review(interaction: discord.Interaction) -> None:
     """Review the channel's last game or the player's last private one, whichever ended later."""
+    app, request = context_of(interaction)
     here = request.place.channel_id
     last = [await app.store.last_guessed(here, player) for player in (0, request.player)]
     hunts = [

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from discord import ButtonStyle
+import discord
+from discord import ButtonStyle, app_commands
 from discord.utils import escape_markdown, escape_mentions
 
+from cogs.hitblow.modes import MODES
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.ids import Setup, plain_id
@@ -74,7 +76,7 @@ async def learn(app: App, click: Click) -> None:
     if last + 1 < len(_QUESTIONS):
         prompt, rows = _ask(last + 1, click.setup, _)
     else:
-        prompt, rows = _first_game(app, click.setup, _)
+        prompt, rows = _first_game(click.setup, _)
     page = Page([_("**How to play**"), *lines], rows, prompt, Tone.ASKING)
     is_turning_page = last >= 0 and click.origin and click.origin.ephemeral
     await (click.edit if is_turning_page else click.tell)(page)
@@ -88,9 +90,9 @@ def _ask(number: int, setup: Setup, _: Language) -> tuple[list[str], list[Row]]:
     return [_(teaching), _(asked, secret=_SECRET, guess=guess)], [answers, [back]]
 
 
-def _first_game(app: App, setup: Setup, _: Language) -> tuple[list[str], list[Row]]:
+def _first_game(setup: Setup, _: Language) -> tuple[list[str], list[Row]]:
     """Return the lines and the buttons that end the lesson."""
-    start = plain_id("home", MODE_NAMES[app.modes[0].game], setup)
+    start = plain_id("home", MODE_NAMES[MODES[0].game], setup)
     buttons = [
         Button(_("Play a first game"), start, ButtonStyle.primary),
         Button(_("More games"), plain_id("panel", None, setup)),
@@ -98,9 +100,15 @@ def _first_game(app: App, setup: Setup, _: Language) -> tuple[list[str], list[Ro
     return [_("That is all there is to it. Now find a number that you cannot see!")], [buttons]
 
 
-@subcommand(N_("Learn how to play"))
-async def help(app: App, request: Request) -> None:
-    _, contact = request.language, app.bot.settings.contact
+@app_commands.command(description=N_("Learn how to play"))
+@guarded
+async def help(interaction: discord.Interaction) -> None:
+    app, request = context_of(interaction)
+    await show_help(app, request)
+
+
+async def show_help(app: App, request: Request) -> None:
+    _, contact = request.language, app.settings.contact
     to = escape_mentions(escape_markdown(contact or ""))  # which leaves a link whole
     lines = [
         "**Hit & Blow**",
@@ -110,7 +118,7 @@ async def help(app: App, request: Request) -> None:
             "which is a hit. The 3 and the 2 belong elsewhere, so they are blows."
         ),
         "",
-        *(f"`/hitblow {mode.commands[0].name}` " + _(mode.pitch) for mode in app.modes),
+        *(f"`/hitblow {mode.commands[0].name}` " + _(mode.pitch) for mode in MODES),
         _("`/hitblow review`, `/hitblow stats` and `/hitblow top`: see how you did."),
         _("-# Also `undo`, `show`, `stop`, `settings`, and `forget` to erase your data."),
         *([_("-# To report a problem: {contact}", contact=to)] if contact else []),

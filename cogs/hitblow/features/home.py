@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle, SelectOption
+import discord
+from discord import ButtonStyle, SelectOption, app_commands
 
+from cogs.hitblow.modes import MODES, mode_of
 from cogs.hitblow.play import lookup
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.play.commands import context_of, guarded
+from cogs.hitblow.play.mode import Action
 from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.form import choice_field, form, tick_field
 from cogs.hitblow.ui.ids import Setup, plain_id
-from cogs.hitblow.ui.options import COLOURS
+from cogs.hitblow.ui.options import (
+    ABOUT_COLOURS,
+)
 from cogs.hitblow.ui.page import Button, Offer, Page, Tone
 from cogs.hitblow.ui.parts import button
 from hitblow.refusals import Refusal
@@ -25,8 +30,14 @@ from hitblow.variant import COLOURS as PEGS
 _LIES = {"0": N_("No lies"), "1": N_("One lie"), "2": N_("Two lies")}
 
 
-@subcommand(N_("Start here: every game, a tap away"))
-async def play(app: App, request: Request) -> None:
+@app_commands.command(description=N_("Start here: every game, a tap away"))
+@guarded
+async def play(interaction: discord.Interaction) -> None:
+    app, request = context_of(interaction)
+    await _open(app, request)
+
+
+async def _open(app: App, request: Request) -> None:
     await request.tell(await _panel(app, request, request.setup))
 
 
@@ -43,11 +54,11 @@ async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] 
     for record in [r for r in games if request.player in r.game.people and places_taken(r.game)][
         :1
     ]:
-        text = _("You have a game going here: {title}", title=_(app.mode_of(record.game).title))
+        text = _("You have a game going here: {title}", title=_(mode_of(record.game).title))
         offers.append(
             Offer(text, button(record, _("Resume"), "resume")._replace(style=ButtonStyle.success))
         )
-    for mode in app.modes:
+    for mode in MODES:
         standing = await mode.extras.on_home_panel(app, request)
         text = "\n-# ".join([_(mode.pitch), *standing])
         start = plain_id("home", MODE_NAMES[mode.game], setup)
@@ -65,9 +76,9 @@ async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] 
 
 async def _open_or_start(app: App, click: Click) -> None:
     """Start the mode that a button names, or open the home panel if it names none."""
-    starts = {MODE_NAMES[mode.game]: mode.start for mode in app.modes}
+    starts = {MODE_NAMES[mode.game]: mode.start for mode in MODES}
     if not click.value:
-        await play.action(app, click)
+        await _open(app, click)
     elif click.value in starts:
         await starts[click.value](app, click, click.setup)
     else:
@@ -85,7 +96,7 @@ async def _ask_rules(app: App, click: Click) -> None:
     presets = [_preset_option(name, _) for name in PRESETS]
     lies = [SelectOption(label=_(label), value=number) for number, label in _LIES.items()]
     who_lies = _("You may lie when I guess. When you guess, I lie once at most.")
-    pegs, counts = _(COLOURS.description), _("Count the candidates, and show what is ruled out")
+    pegs, counts = _(ABOUT_COLOURS), _("Count the candidates, and show what is ruled out")
     fields = (
         choice_field(_("Rules"), None, "preset", presets, setup.preset or "classic"),
         tick_field(_("Colours"), pegs, "colours", setup.colours),

@@ -1,29 +1,31 @@
 """`/hitblow settings`: changing a server's settings, and showing them."""
 
-from discord import AppCommandOptionType, ChannelType
+import discord
+from discord import AppCommandOptionType, ChannelType, app_commands
 from discord.abc import Snowflake
 from discord.app_commands import Range, Transform, Transformer
 
-from bot.client import HitBlowBot
-from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.modes import MODES
+from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.storage.server_settings import ServerSettings
 from cogs.hitblow.system.zones import zone_label, zone_named, zones_like
-from cogs.hitblow.transport.interactions import Interaction
-from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.options import Option, Text
+from cogs.hitblow.ui.options import (
+    Text,
+    choices_from,
+    suggesting,
+)
 from cogs.hitblow.ui.page import Page, Tone
 from hitblow.refusals import Refusal
 from hitblow.text.language import LANGUAGES, N_, Language, language_named, languages_like
 
 
-class _Id(Transformer[HitBlowBot]):
+class _Id(Transformer[discord.Client]):
     """Turns a channel or role option into its id.
 
     discord.py's own types fail in a server that the bot is not in.
     """
 
-    async def transform(self, interaction: Interaction, value: Snowflake, /) -> int:
+    async def transform(self, interaction: discord.Interaction, value: Snowflake, /) -> int:
         return value.id
 
 
@@ -36,24 +38,23 @@ class _Role(_Id):
     type = AppCommandOptionType.role
 
 
-_OPTIONS = (
-    Option(N_("language"), N_("The language of public boards, such as ja"), {}, languages_like),
-    Option(N_("timezone"), N_("Where the day turns, such as Asia/Tokyo"), {}, zones_like),
-    Option(N_("daily_channel"), N_("Where to post the daily puzzle")),
-    Option(N_("daily_hour"), N_("The hour of that post: 0 to 23")),
-    Option(N_("daily_role"), N_("A role for that post to ping")),
-)
+_SETTINGS = ("language", "timezone", "daily_channel", "daily_hour", "daily_role")
 
 
-@subcommand(
-    N_("See or change this server's settings, with Manage Server"),
-    *_OPTIONS,
-    Option(N_("clear"), N_("A setting to clear"), {each.name: each.name for each in _OPTIONS}),
-    private=True,
+@app_commands.command(description=N_("See or change this server's settings, with Manage Server"))
+@app_commands.describe(
+    language=N_("The language of public boards, such as ja"),
+    timezone=N_("Where the day turns, such as Asia/Tokyo"),
+    daily_channel=N_("Where to post the daily puzzle"),
+    daily_hour=N_("The hour of that post: 0 to 23"),
+    daily_role=N_("A role for that post to ping"),
+    clear=N_("A setting to clear"),
 )
+@app_commands.choices(clear=choices_from({name: name for name in _SETTINGS}))
+@app_commands.autocomplete(language=suggesting(languages_like), timezone=suggesting(zones_like))
+@guarded
 async def settings(
-    app: App,
-    request: Request,
+    interaction: discord.Interaction,
     language: Text | None = None,
     timezone: Text | None = None,
     daily_channel: Transform[int, _TextChannel] | None = None,
@@ -61,6 +62,8 @@ async def settings(
     daily_role: Transform[int, _Role] | None = None,
     clear: str | None = None,
 ) -> None:
+    app, request = context_of(interaction)
+    request.decide_privacy(True)
     _, guild_id, table = request.language, request.server(), app.store.settings
     if not request.permissions.manage_guild:
         raise Refusal(N_("This server's settings need Manage Server."))
@@ -80,7 +83,7 @@ async def settings(
     if daily_channel or clear == "daily_channel":
         await table.change(guild_id, daily_channel=daily_channel, post_error=None)
     warnings = []
-    for mode in app.modes:
+    for mode in MODES:
         warnings += await mode.extras.after_settings(app, guild_id, _)
     await request.send_private(draw(table.of(guild_id), str(app.calendar.zone(None)), warnings, _))
 

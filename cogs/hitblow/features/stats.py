@@ -2,14 +2,13 @@
 
 from collections import Counter
 
-from discord import User
+import discord
+from discord import User, app_commands
 
-from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import subcommand
+from cogs.hitblow.modes import MODES
+from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.storage.standings import Lengths, Stats, load_stats
-from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.options import Option
 from cogs.hitblow.ui.page import Page, Tone
 from cogs.hitblow.ui.parts import fixed_width
 from cogs.hitblow.ui.rankings import in_wins, ranking
@@ -22,23 +21,23 @@ from hitblow.text.refusals import SERVER_ONLY
 from hitblow.text.terms import PRESET_TITLES, mention
 
 
-@subcommand(
-    N_("Show a player's record and the top ten of this server"),
-    Option(N_("player"), N_("Whose record to show (default: yours)")),
-)
-async def stats(app: App, request: Request, player: User | None = None) -> None:
+@app_commands.command(description=N_("Show a player's record and the top ten of this server"))
+@app_commands.describe(player=N_("Whose record to show (default: yours)"))
+@guarded
+async def stats(interaction: discord.Interaction, player: User | None = None) -> None:
+    app, request = context_of(interaction)
     place, whose = request.place, player.id if player else request.player
     if place.guild_id is None and whose != request.player:
         raise Refusal(SERVER_ONLY)  # what others play in their DMs is their own affair
-    _, found = app.public_language(place), await load_stats(app.store, place.guild_id, whose)
+    _, found = app.drawer.public_language(place), await load_stats(app.store, place.guild_id, whose)
     played, lines = [], []
-    for mode in sorted(app.modes, key=lambda mode: list(MODE_NAMES).index(mode.game)):
+    for mode in sorted(MODES, key=lambda mode: list(MODE_NAMES).index(mode.game)):
         if results := found.results.get(MODE_NAMES[mode.game]):
             played.append(" ".join([_(mode.title), _.number(results.total())]))
             lines += await mode.extras.in_stats(app, place, whose, results, _)
     games = _("Games: {games}", games=" · ".join(played))
     board = draw(found, [games if played else _("No finished games here yet."), *lines], _)
-    await request.post(await app.with_names(board, place))
+    await request.post(await app.drawer.with_names(board, place))
 
 
 def draw(stats: Stats, by_mode: list[str], _: Language) -> Page:

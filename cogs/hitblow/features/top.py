@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import subcommand
+import discord
+from discord import app_commands
+
+from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.storage import standings
 from cogs.hitblow.storage.standings import Standing
-from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.options import (
+    choices_from,
+)
 from cogs.hitblow.ui.page import Page, Tone
 from cogs.hitblow.ui.rankings import in_points, named, ranking
 from hitblow.games.hunt import points_for
@@ -17,17 +20,18 @@ PERIODS = {"week": N_("this week"), "last-week": N_("last week")}
 PERIODS |= {"month": N_("this month"), "all": N_("all time")}
 
 
-@subcommand(
-    N_("Rank this server by points from dailies and races"),
-    Option(N_("period"), N_("Which points (default: this week)"), PERIODS),
-)
-async def top(app: App, request: Request, period: str = "week") -> None:
+@app_commands.command(description=N_("Rank this server by points from dailies and races"))
+@app_commands.describe(period=N_("Which points (default: this week)"))
+@app_commands.choices(period=choices_from(PERIODS))
+@guarded
+async def top(interaction: discord.Interaction, period: str = "week") -> None:
+    app, request = context_of(interaction)
     guild_id, database = request.server(), app.store.database
     which = standings.ranking_for(period, await app.calendar.today(guild_id))
     best = await standings.top_ten(database, guild_id, which)
     own = await standings.place_of(database, guild_id, which, request.player)
-    board = draw(period, best, own or request.player, app.public_language(request.place))
-    await request.post(await app.with_names(board, request.place))
+    board = draw(period, best, own or request.player, app.drawer.public_language(request.place))
+    await request.post(await app.drawer.with_names(board, request.place))
 
 
 def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Language) -> Page:

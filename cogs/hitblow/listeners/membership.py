@@ -1,11 +1,12 @@
-"""Following the bot in and out of servers, and noticing that a channel has gone."""
+"""Following the bot in and out of servers, and noticing that a channel or a board has gone."""
 
 import logging
+from collections.abc import Iterable
+from functools import partial
 
 import discord
-from discord.ext import commands
 
-from bot.client import HitBlowBot
+from cogs.hitblow.play.app import App
 from cogs.hitblow.storage.servers import GRACE_DAYS, Servers
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.errors import best_effort
@@ -13,73 +14,78 @@ from hitblow.games.game import Outcome
 
 log = logging.getLogger(__name__)
 
-_UNKNOWN_CHANNEL = 10003
 
+class Membership:
+    """Keeps the stored servers and games in step with the servers and channels that exist."""
 
-class Membership(commands.Cog):
-    def __init__(self, bot: HitBlowBot) -> None:
-        assert bot.user is not None
-        self.bot, self.store = bot, bot.store
-        self.servers = Servers(bot.store.database, bot.user.id)
-        # Since their shard's last login. discord.py's own list keeps a server left while offline.
+    def __init__(self, app: App) -> None:
+        self._app, self._bot, self._store = app, app.bot, app.store
+        # Since their shard's last login. An automatically sharded bot's own list of servers keeps
+        # one that it left while offline.
         self._heard_from: set[int] = set()
 
-    @commands.Cog.listener()
-    async def on_shard_connect(self, shard: int) -> None:
+    @property
+    def _servers(self) -> Servers:
+        assert self._bot.user is not None  # which it is not until the bot has logged in
+        return Servers(self._store.database, self._bot.user.id)
+
+    def shard_connected(self, shard: int) -> None:
         """Forget which of a shard's servers were heard from, to learn afresh which are gone."""
         self._heard_from = {each for each in self._heard_from if self._shard_of(each) != shard}
 
-    @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
+    def trust_the_list_of_servers(self) -> None:
+        """Catch up with the bot's own list, where its servers' events came before the cog did."""
+        self._heard_from = {guild.id for guild in self._bot.guilds}
+        bot = self._bot
+        for shard in bot.shards if isinstance(bot, discord.AutoShardedClient) else [bot.shard_id]:
+            self.catch_up(shard or 0)
+
+    def catch_up(self, shard: int) -> None:
+        """Start to catch up on what happened to a shard's servers while it was offline."""
+        self._app.background.start(("catch up", shard), partial(self._catch_up, shard))
+
+    async def joined(self, guild: discord.Guild) -> bool:
+        """Record that the bot is in a server, and say whether that is news."""
+        is_known = guild.id in self._heard_from or await self._servers.is_present(guild.id)
+        is_new = not is_known and guild.id not in self._heard_from  # an event can come twice
         self._heard_from.add(guild.id)
-        await self.servers.joined([guild.id])
+        await self._servers.joined([guild.id])
+        return is_new
 
-    @commands.Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._left(guild.id)
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._end_games_in(channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._end_games_in(event.thread_id)
-
-    @commands.Cog.listener()
-    async def on_shard_ready(self, shard: int) -> None:
-        """Catch up on what happened offline. A server in an outage is still listed."""
-        in_outage = {guild.id for guild in self.bot.guilds if guild.unavailable}
-        await self.servers.joined(in_outage)
-        for guild_id in await self.servers.present() - in_outage - self._heard_from:
-            if self._shard_of(guild_id) == shard:
-                await self._left(guild_id)
-        for server_id, channel_id in await self.store.live_channels():
-            guild = self.bot.get_guild(server_id or 0)
-            is_ours = guild and guild.shard_id == shard and not guild.unavailable
-            if guild and is_ours and not guild.get_channel_or_thread(channel_id):
-                with best_effort("look for a channel"):
-                    await self._end_games_if_gone(channel_id)
-
-    def _shard_of(self, guild_id: int) -> int:
-        return (guild_id >> 22) % (self.bot.shard_count or 1)
-
-    async def _left(self, guild_id: int) -> None:
+    async def left(self, guild_id: int) -> None:
         """Record that the bot is out of a server, whose data will be erased unless it returns."""
         self._heard_from.discard(guild_id)
-        await self.servers.left(guild_id)
+        await self._servers.left(guild_id)
         log.info("Out of server %d: it is erased unless I am back in %d days", guild_id, GRACE_DAYS)
 
-    async def _end_games_if_gone(self, channel_id: int) -> None:
-        """Ask Discord about a channel, and end its games if it has been deleted."""
-        try:
-            await self.bot.fetch_channel(channel_id)  # an archived thread is not listed either
-        except discord.NotFound as error:
-            if error.code == _UNKNOWN_CHANNEL:
-                await self._end_games_in(channel_id)
-
-    async def _end_games_in(self, channel_id: int) -> None:
-        for record in await self.store.live(channel_id):
+    async def end_games_in(self, channel_id: int) -> None:
+        """End the games of a channel that has been deleted."""
+        for record in await self._store.live(channel_id):
             stopped = record.game.ended(Outcome.STOPPED)
-            await self.store.save(record, stopped, clock.now(), deliver=False)  # no board is left
+            await self._store.save(record, stopped, clock.now(), deliver=False)  # no board is left
+
+    async def replace_boards(self, deleted: Iterable[int]) -> None:
+        """Have a new board posted for each live game whose board is among some deleted messages."""
+        for message_id in deleted:
+            for record in await self._store.shown_on(message_id):
+                if not record.game.outcome:
+                    await self._store.deliveries.mark_not_shown(record)
+                    self._app.delivery.wake(record.id)
+
+    async def _catch_up(self, shard: int) -> None:
+        in_outage = {guild.id for guild in self._bot.guilds if guild.unavailable}
+        await self._servers.joined(in_outage | self._heard_from)
+        for guild_id in await self._servers.present() - in_outage - self._heard_from:
+            if self._shard_of(guild_id) == shard:
+                await self.left(guild_id)
+        for server_id, channel_id in await self._store.live_channels():
+            guild = self._bot.get_guild(server_id or 0)
+            is_ours = guild and guild.shard_id == shard and not guild.unavailable
+            # An archived thread is not listed either, so Discord has to be asked.
+            if guild and is_ours and not guild.get_channel_or_thread(channel_id):
+                with best_effort("look for a channel"):
+                    if await self._app.sender.is_deleted(channel_id):
+                        await self.end_games_in(channel_id)
+
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self._bot.shard_count or 1)

@@ -4,6 +4,7 @@ from typing import Any
 
 from cogs.hitblow.modes import bot_guesses, crack, daily, duel, race, riddle, solve
 from cogs.hitblow.play.mode import Mode
+from cogs.hitblow.storage.records import G
 
 # In the home panel's order. The first is a newcomer's first game.
 MODES: list[Mode[Any]] = [
@@ -15,3 +16,7 @@ MODES: list[Mode[Any]] = [
     race.MODE,
     solve.MODE,
 ]
+
+
+def mode_of(game: G) -> Mode[G]:
+    return next(mode for mode in MODES if mode.game is type(game))

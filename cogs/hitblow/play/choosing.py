@@ -5,7 +5,7 @@ from typing import Any
 
 from cogs.hitblow.play import guessing, moves
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import Entry
+from cogs.hitblow.play.drawer import Entry
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.page import Button

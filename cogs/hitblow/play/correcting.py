@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from cogs.hitblow.play import answers, moves
+from cogs.hitblow.play import moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
 from cogs.hitblow.storage.records import Record
@@ -40,9 +40,9 @@ def question(record: Record[Game], turn: int, others: Sequence[Button], _: Langu
 
 async def pick(app: App, click: Click, record: Record[Game], *others: Button) -> None:
     """Ask for the true score of the turn that was picked from the menu."""
-    drawing = partial(question, record, int(click.value), others, app.language_of(record))
+    drawing = partial(question, record, int(click.value), others, app.drawer.language_of(record))
     board = await app.solver.compute(click, record.game.rules, drawing)
-    await answers.edit_origin(app, click, record, board)
+    await click.edit(board)
 
 
 async def _correct(app: App, click: Click, record: Record[Any]) -> None:
@@ -56,12 +56,12 @@ async def _go_back(app: App, click: Click, record: Record[Game]) -> None:
 
     The menu gets a new id, since a client remembers a menu's choice by its id.
     """
-    board, visit = await app.draw(record, click), str(click.id % 10**15)
+    board, visit = await app.drawer.board(record, click), str(click.id % 10**15)
     rows = [
         [each._replace(id=each.id + visit) if isinstance(each, Menu) else each for each in row]
         for row in board.rows
     ]
-    await answers.edit_origin(app, click, record, replace(board, rows=rows))
+    await click.edit(replace(board, rows=rows))
 
 
 CORRECTING: dict[str, Control[Any]] = {

@@ -1,323 +1,236 @@
-"""The worker that makes a game's messages agree with the stored game. See docs/delivery.md."""
+"""The workers that make a game's channel agree with the stored game. See docs/delivery.md."""
 
 import asyncio
 import logging
-import sqlite3
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from math import ceil, inf
-from typing import Protocol
+from hashlib import blake2s
+from math import ceil
 
-from cogs.hitblow.play.sent import SentGame, SentGames, SentMessage, Viewer
+import discord
+from cachetools import LRUCache
+
+from cogs.hitblow.play.drawer import Drawer
+from cogs.hitblow.play.views import Views
 from cogs.hitblow.storage.games import Store
-from cogs.hitblow.storage.records import G, Record, Role
+from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import describe
+from cogs.hitblow.system.locks import Locks
 from cogs.hitblow.transport.background import Background
-from cogs.hitblow.transport.messages import (
+from cogs.hitblow.transport.errors import best_effort
+from cogs.hitblow.transport.sender import (
     DISCORD_FAULTS,
-    FORM_SECONDS,
-    Messages,
-    Posted,
-    ignoring_final_refusal,
+    REFUSAL_SECONDS,
+    UNKNOWN_MESSAGE,
+    Sender,
     is_final,
 )
 from cogs.hitblow.ui.news import in_messages
-from cogs.hitblow.ui.page import MOVED, News, Page
+from cogs.hitblow.ui.page import News, Page
+from cogs.hitblow.ui.parts import link_to_board
 from hitblow.games.game import BOT, EVERYONE, Audience, Game
 
 log = logging.getLogger(__name__)
 
-Wait = float | None  # what a step returns: the seconds until another pass is needed, if one is
-_AT_ONCE = 0.0
+Step = Callable[[Record[Game]], Awaitable[None]]
+
+_SWEPT_AT_ONCE = 24
+_GIVE_UP_SECONDS = 24 * 3600  # after a move, if Discord still refuses its messages
 _MOST_FOLLOW_UPS = 3  # for news. Discord may allow only five, and a board and a view need one each.
-_ANSWER_SECONDS = 3
-_LONGEST_SLEEP = 4  # seconds. A longer wait is stored, and left to the sweep.
-_LONGEST_BACKOFF = 120  # seconds: within the few minutes for which a nonce works
 
 
-class Drawer(Protocol):
-    """Whatever draws boards and private views for the worker."""
-
-    async def draw(self, record: Record[Game]) -> Page: ...
-
-    async def draw_own(self, record: Record[Game], viewer: Viewer) -> Page: ...
-
-
-def has_onlookers(game: Game) -> bool:
+def is_shared(game: Game) -> bool:
     """Say whether someone besides its starter needs to see a game's board."""
     return game.admits(EVERYONE) or len(game.people) > 1
 
 
 class Delivery:
-    """Runs a worker for each game that has messages to send, edit or delete."""
+    """Keeps each public game's board up to date, and announces its news."""
 
     def __init__(
-        self, store: Store, messages: Messages, background: Background, drawer: Drawer
+        self, store: Store, sender: Sender, background: Background, drawer: Drawer, views: Views
     ) -> None:
-        self._store, self._table, self._messages = store, store.deliveries, messages
-        self._background, self._drawer = background, drawer
-        self.sent = SentGames()
-
-    def wake(self, game_id: int) -> None:
-        """Have a game's messages brought up to date. Many wakes make one pass."""
-        self._background.start(game_id, partial(self._deliver, game_id))
+        self._views = views
+        self._store, self._table = store, store.deliveries
+        self._sender, self._background, self._drawer = sender, background, drawer
+        self.board_locks = Locks()  # by game: only the holder edits its board
+        self._news_locks = Locks()
+        self._movers = LRUCache[tuple[int, int], int](1000)  # by game and revision
 
     def record_move(self, record: Record[Game], player: int) -> None:
-        """Take note of a saved move. One that no player made has no request to wake the worker."""
-        sent = self.sent.of(record.id)
-        sent.revision, sent.mover = max(sent.revision, record.revision), (record.revision, player)
-        sent.busy_until = clock.ticks() + _ANSWER_SECONDS
+        """Take note of a saved move. One that no player made has no answer to show it."""
+        self._movers[record.id, record.revision] = player
+        if player == BOT or record.game.audience is not Audience.PRIVATE:
+            self._views.wake(record.id)
         if player == BOT:
+            self.sweep()
+
+    def wake(self, game_id: int) -> list[asyncio.Task[None]]:
+        """Start a game's two workers, so that a slow edit holds up no ping. Many wakes make one."""
+        self._views.wake(game_id)
+        board = partial(self._work, game_id, self.board_locks, self._update_board)
+        news = partial(self._work, game_id, self._news_locks, self._announce)
+        start = self._background.start
+        return [start(("board", game_id), board), start(("news", game_id), news)]
+
+    def workers_of(self, game_id: int) -> list[asyncio.Task[None]]:
+        """Return those of a game's workers that are running."""
+        tasks = (self._background.task_for((name, game_id)) for name in ("board", "news"))
+        return [task for task in tasks if task]
+
+    @contextmanager
+    def taking_over_on_failure(self, game_id: int) -> Iterator[None]:
+        """Wrap an answer that draws a board, so that the workers draw it if the answer fails."""
+        try:
+            yield
+        except Exception:
+            self.wake(game_id)
+            raise
+
+    def sweep(self) -> None:
+        """Wake the games that are due, a few at a time. This is the only retry."""
+        self._background.start("sweep", self._sweep)
+
+    async def mark_shown(self, record: Record[Game], board_id: int, page: Page) -> None:
+        """Record that a message shows a game's board, and have anything that is left sent.
+
+        Of two boards, the newer is live and the older is put away.
+        """
+        last_news = max((news.number for news in page.news), default=0)
+        while True:
+            old_id = record.message_id
+            if old_id and old_id > board_id and self._sender.can_post(record.place):
+                self._put_away(record, board_id, old_id)
+                self.wake(record.id)
+                return
+            if (is_done := await self._table.mark_shown(record, board_id, last_news)) is not None:
+                break
+            record = record.with_board((await self._store.get(record.id)).message_id)
+        if old_id and old_id != board_id:
+            self._put_away(record, old_id, board_id)
+        if not is_done:
             self.wake(record.id)
 
-    def wake_if_neglected(self, game_id: int) -> None:
-        """Wake a game's worker, unless it is running or a request is still seeing to the game."""
-        sent = self.sent.of(game_id)
-        if not (self.is_awake(game_id) or sent.answering or clock.ticks() < sent.busy_until):
-            self.wake(game_id)
+    async def announce_through(
+        self, game_id: int, follow_up: Callable[[News], Awaitable[object]]
+    ) -> None:
+        """Send a game's news as follow-ups to an answer, where the bot cannot post.
 
-    def is_awake(self, game_id: int) -> bool:
-        """Say whether a game's worker is running."""
-        return self._background.is_running(game_id)
-
-    def find(self, record: Record[Game], message_id: int | None) -> Posted | None:
-        """Return a way to change one of a game's messages, if it is within reach."""
-        message = self.sent.of(record.id).messages.get(message_id or 0, SentMessage())
-        if message.is_out_of_reach:
-            return None
-        by_token = message.by_token
-        by_channel = (
-            None
-            if by_token and by_token.ephemeral
-            else self._messages.find(record.place, message_id)
-        )
-        return by_channel or (
-            by_token if by_token and by_token.expires_at > clock.ticks() else None
-        )
-
-    def reachable(self, record: Record[Game]) -> list[Posted]:
-        """Return a game's board and private views, as far as they are within reach."""
-        views = [n for n, each in self.sent.of(record.id).messages.items() if each.viewer]
-        return [posted for n in (record.message_id, *views) if (posted := self.find(record, n))]
-
-    async def add_board(
-        self, record: Record[G], posted: Posted, nonce: int = 0, board: Page | None = None
-    ) -> Record[G]:
-        """Make a message the game's board.
-
-        Pass the `nonce` that it was expected under, if any, and the `board` if it is known to show
-        that now.
+        No worker could send it later, so none of it waits for its delay.
         """
-        if posted.ephemeral and has_onlookers(record.game):  # the others still look at the old one
-            await self._table.forget_message(record, nonce)
-            return record
-        self.record_reached(record, posted)
-        self.sent.of(record.id).message(posted.id).set_to(record.revision, board)
-        return await self._table.add_board(record, posted.id, nonce, shown=bool(board))
+        async with self._news_locks[game_id]:
+            record, room = await self._store.get(game_id), _MOST_FOLLOW_UPS
+            for news in (await self._drawer.board(record)).news_after(record.announced):
+                if room <= 0:
+                    return
+                for message in self._messages_for(record, news, room):
+                    await follow_up(message)
+                    room -= 1
+                await self._table.mark_announced(record, news.number)
 
-    def record_reached(self, record: Record[Game], posted: Posted) -> None:
-        """Record that a message was just reached, and its token if the channel will not do."""
-        if posted.ephemeral or not self._messages.can_reach(record.place):
-            self.sent.add_token(record.id, posted)
-        elif message := self.sent.of(record.id).messages.get(posted.id):
-            message.is_out_of_reach = False
+    async def replace_all(self, record: Record[Game], page: Page) -> None:
+        """Try once to put a page in place of the board and the views of a game that was erased."""
+        for view in self._views.of(record.id).values():
+            with best_effort("clear an erased game's view"):
+                await view.message.edit(page)
+        if record.message_id and self._sender.can_post(record.place):
+            with best_effort("clear an erased game's board"):
+                await self._overwrite(record, record.message_id, page)
 
-    async def _deliver(self, game_id: int) -> None:
-        """Make one pass: take every step that the stored game calls for, and record the result."""
-        sent = self.sent.of(game_id)
-        if not (record := await self._store.find("id = ?", game_id)):
+    async def _sweep(self) -> None:
+        while not self._background.closing and (due := await self._table.take_due(_SWEPT_AT_ONCE)):
+            await asyncio.gather(*(self._background.in_turn(partial(self.wake, n)) for n in due))
+
+    async def _work(self, game_id: int, locks: Locks, step: Step) -> None:
+        """Take a step with the game as it is now. If the step fails, the game is still due."""
+        async with locks[game_id]:
+            record = await self._store.find("id = ?", game_id)
+            if not record or record.game.audience is Audience.PRIVATE:
+                return
+            if not self._sender.can_post(record.place):
+                await self._put_off(record, self._sender.has_refused(record.place.channel_id))
+                return
+            try:
+                await step(record)
+            except DISCORD_FAULTS as fault:
+                log.info("Could not deliver a message: %s", describe(fault))
+                if isinstance(fault, discord.RateLimited):
+                    moment = clock.now() + ceil(fault.retry_after)
+                    await self._table.look_again(record, moment, if_shown=False)
+                elif is_final(fault):
+                    await self._put_off(record, may_pass=True)
+
+    async def _put_off(self, record: Record[Game], may_pass: bool) -> None:
+        """Leave a game to its next answer. If the obstacle `may_pass`, try again much later."""
+        age = clock.now() - record.moved_at
+        is_worth_a_try = may_pass and age < _GIVE_UP_SECONDS
+        moment = clock.now() + max(REFUSAL_SECONDS, age) if is_worth_a_try else None
+        await self._table.look_again(record, moment, if_shown=False)
+
+    async def _update_board(self, record: Record[Game]) -> None:
+        """Edit a board that is out of date, or post one if there is none."""
+        if record.shown:
             return
-        sent.revision, failures = max(sent.revision, record.revision), sent.failures
-        steps = []
-        if is_public := record.game.audience is not Audience.PRIVATE:
-            board = await self._drawer.draw(record)
-            steps += [
-                self._announce(record, sent, board.news_after(record.announced)),
-                self._update_board(record, sent, board),
-            ]
-            steps += [self._tidy(record, sent, board, number) for number in record.other_messages]
-        steps += [
-            self._update_view(record, n, each) for n, each in sent.messages.items() if each.viewer
-        ]
-        waits = await asyncio.gather(*(_attempt(step, sent, failures) for step in steps))
-        sent.failures = 0 if sent.failures == failures else failures + 1
-        wait = min((each for each in waits if each is not None), default=None)
-        if is_public and not sent.answering:  # or else the last answer will wake it again
-            shown = sent.message(record.message_id or 0).revision == record.revision
-            await self._table.finish(
-                record, shown, None if wait is None else clock.now() + ceil(wait)
-            )
-        if wait is not None and wait <= _LONGEST_SLEEP:
-            await asyncio.sleep(wait)
-            self.wake(game_id)
+        page, board_id = await self._drawer.board(record), record.message_id
+        if not (board_id and await _finds_message(self._sender.edit(record.place, board_id, page))):
+            nonce = _nonce(record, "board", board_id, record.revision)
+            board_id = await self._sender.post(record.place, page, nonce)
+        await self.mark_shown(record, board_id, page)
 
-    async def _announce(self, record: Record[Game], sent: SentGame, news: News | None) -> Wait:
-        """Send the next news, once its delay has passed, and record it."""
-        if not news:
-            return None
-        if news.delay and (seconds := record.moved_at + news.delay - clock.now()) > 0:
-            if not any(each.role is Role.NOTICE for each in record.other_messages.values()):
-                return seconds
-            await self._table.add_news(record, record.announced, [])  # the last one is out of date
-            return _AT_ONCE
-        if not (news.is_result or news.delay):  # whoever has just moved needs no ping
-            people = [each for each in news.people if (record.revision, each) != sent.mover]
-            news = news._replace(people=people)
-        is_wanted, notices = news.people or news.is_result or news.buttons, []
-        most = _MOST_FOLLOW_UPS if sent.request else inf
-        parts = {
-            f"{record.id}.{news.number}.{number}.{record.place.channel_id % 10**6}": part
-            for number, part in enumerate(in_messages(news, record.link, most) if is_wanted else ())
-        }
-        has_nonces = parts and not sent.request and self._messages.can_reach(record.place)
-        if has_nonces and not (news.is_result or -news.number in record.other_messages):
-            await self._table.expect_notice(record, news.number, parts)
-        for nonce, part in parts.items():
-            if nonce not in sent.news_parts:
-                if not (posted := await self._post(record, sent, part, nonce)):
-                    return None  # until a request brings a token
-                self.record_reached(record, posted)
-                sent.news_parts[nonce] = posted.id
-            notices += [] if news.is_result else [sent.news_parts[nonce]]
-        await self._table.add_news(record, news.number, notices)
-        sent.news_parts.clear()
-        return _AT_ONCE
+    async def _announce(self, record: Record[Game]) -> None:
+        """Send the news that is due, and record when the next will be."""
+        next_at = None
+        for news in (await self._drawer.board(record)).news_after(record.announced):
+            if news.delay and record.moved_at + news.delay > clock.now():
+                next_at = record.moved_at + news.delay
+                break
+            for part, message in enumerate(self._messages_for(record, news)):
+                nonce = _nonce(record, "news", news.number, part)
+                # A nonce whose message has gone was sent before, and someone has deleted it.
+                await _finds_message(self._sender.post(record.place, message, nonce))
+            await self._table.mark_announced(record, news.number)
+        await self._table.look_again(record, next_at, if_shown=True)
 
-    async def _post(
-        self, record: Record[Game], sent: SentGame, message: Page | News, nonce: str
-    ) -> Posted | None:
-        """Post through a request or in the channel. Return None if neither can be used."""
-        if sent.request and sent.request.expires_at > clock.ticks():
-            stays = isinstance(message, Page) or message.is_result
-            if stays and (response := sent.messages.get(sent.request.response_id or 0)):
-                response.has_replies = True
-            return await sent.request.post(message)
-        can_reach = self._messages.can_reach(record.place)
-        return await self._messages.send(record.place, message, nonce) if can_reach else None
+    def _messages_for(self, record: Record[Game], news: News, most: int = 100) -> list[News]:
+        """Return the messages that tell some news. Whoever has just moved needs no ping."""
+        if not (news.is_result or news.delay):
+            mover = self._movers.get((record.id, record.revision))
+            news = news._replace(people=[each for each in news.people if each != mover])
+        is_wanted = news.people or news.is_result or news.buttons
+        return in_messages(news, record.link, most) if is_wanted else []
 
-    async def _update_board(self, record: Record[Game], sent: SentGame, board: Page) -> Wait:
-        """Edit the public board if it is out of date, or post one if it is out of reach."""
-        is_known = (record.message_id or 0) in sent.messages
-        message = sent.message(record.message_id or 0)
-        if (record.shown and not is_known) or message.shows(board):
-            message.set_to(max(record.revision, message.revision), board)
-        if message.revision >= record.revision:
-            return None
-        if not (posted := self.find(record, record.message_id)):
-            return await self._replace_board(record, sent, board)
-        if posted is not message.by_token:
-            # Waiting for the channel's turn here would hold up the private views.
-            if seconds := self._background.channel_limit.seconds_to_wait(record.place.channel_id):
-                return min(seconds, 1)
-            await self._background.channel_limit.wait(record.place.channel_id)
-            await self._background.games_limit.wait()
-        return await self._edit(record, message, posted, board)
+    def _put_away(self, record: Record[Game], old_id: int, live_id: int) -> None:
+        """Try once to delete a replaced board or, if others may be looking at it, to shrink it."""
+        place = record.place
+        if is_shared(record.game):
+            line = link_to_board(record.with_board(live_id), self._drawer.language_of(record))
+            work = partial(self._overwrite, record, old_id, line)
+        else:
+            work = partial(self._sender.delete, place, old_id)
+        if self._sender.can_post(place):
+            self._background.start(("old board", old_id), work)
 
-    async def _replace_board(self, record: Record[Game], sent: SentGame, board: Page) -> Wait:
-        """Post a board for a game that has none, or whose board only an expired token reached."""
-        message, nonce = sent.message(record.message_id or 0), record.place.channel_id + record.id
-        if sent.answering or any(
-            o.role is Role.UNCONFIRMED for o in record.other_messages.values()
-        ):
-            return None
-        if sent.request and (board.news_after(record.announced) or not record.game.hides_guesses):
-            if (
-                posted := await self._post(record, sent, board, str(nonce))
-            ) and not posted.ephemeral:
-                await self.add_board(record, posted, board=board)
-                return _AT_ONCE
-        elif not (record.message_id or message.is_out_of_reach):
-            message.is_out_of_reach = True  # so that a refusal is not met again and again
-            await self._table.expect_board(record, nonce)
-            return _AT_ONCE
-        return None
-
-    async def _update_view(self, record: Record[Game], number: int, message: SentMessage) -> Wait:
-        """Edit a private view if it is out of date, or delete it if it has been replaced."""
-        assert message.viewer is not None
-        if message.is_replaced or not (posted := self.find(record, number)):
-            return await self._delete(record, number)
-        if message.revision >= record.revision:
-            return None
-        return await self._edit(
-            record, message, posted, await self._drawer.draw_own(record, message.viewer)
-        )
-
-    async def _tidy(self, record: Record[Game], sent: SentGame, board: Page, number: int) -> Wait:
-        """Delete a message that is out of date, or find a board that may have been posted."""
-        role, token, _ = record.other_messages[number]
-        if role is Role.NOTICE or sent.answering:
-            return None
-        if role is Role.UNCONFIRMED_NOTICE:
-            return await self._withdraw_notice(record, board, number)
-        if role is Role.REPLACED and (wait := await self._delete(record, number)):
-            return wait
-        can_reach = self._messages.can_reach(record.place)
-        with ignoring_final_refusal():
-            if token:
-                posted = await self._messages.edit_response(token, board)
-                if not (posted.ephemeral and can_reach):
-                    await self.add_board(record, posted, number)
-            elif role is Role.UNCONFIRMED and can_reach:
-                posted = await self._messages.send(record.place, board, str(number))
-                await self.add_board(record, posted, number)
-        await self._table.forget_message(record, number)
-        return _AT_ONCE
-
-    async def _withdraw_notice(self, record: Record[Game], board: Page, number: int) -> Wait:
-        """Delete a notice that may have been posted, unless it is still being announced."""
-        if (news := board.news_after(record.announced)) and number == -news.number:
-            return None
-        if self._messages.can_reach(record.place):
-            for nonce in record.other_messages[number].nonces:
-                with ignoring_final_refusal():  # only a post with the same nonce tells its id
-                    posted = await self._messages.send(record.place, MOVED, nonce)
-                    await posted.delete()
-        await self._table.forget_message(record, number)
-        return _AT_ONCE
-
-    async def _edit(
-        self, record: Record[Game], message: SentMessage, posted: Posted, board: Page
-    ) -> Wait:
-        """Edit a message into a board, unless it shows that already."""
-        if message.revision >= record.revision:  # an answer got there during the drawing
-            return None
-        try:
-            is_unchanged = message.shows(board)
-            with message.editing(record.revision, board):
-                if not is_unchanged:
-                    await self._messages.send_with(posted.edit, board)
-        except DISCORD_FAULTS as fault:
-            message.is_out_of_reach = is_final(fault)
-            raise
-        return _AT_ONCE if message.revision < record.revision else None
-
-    async def _delete(self, record: Record[Game], number: int) -> Wait:
-        """Delete a message, or empty it if it has replies or an open form, which would fail."""
-        sent, posted = self.sent.of(record.id), self.find(record, number)
-        message, has_form = sent.message(number), number in self._messages.open_forms.values()
-        with ignoring_final_refusal():
-            if posted and not (has_form or message.has_replies):
-                await posted.delete()
-            elif posted and not message.shows(MOVED):
-                with message.editing(-1, MOVED):
-                    await self._messages.send_with(posted.edit, MOVED)
-            if posted and has_form:
-                return FORM_SECONDS
-        sent.messages.pop(number, None)
-        return None
+    async def _overwrite(self, record: Record[Game], old_id: int, page: Page) -> None:
+        """Edit a message that is no longer a board, after any edit that is still on its way."""
+        async with self.board_locks[record.id]:
+            pass
+        await self._sender.edit(record.place, old_id, page)
 
 
-async def _attempt(step: Awaitable[Wait], sent: SentGame, failures: int) -> Wait:
-    """Take a step. After a passing fault, wait twice as long as the last time."""
+async def _finds_message(request: Awaitable[object]) -> bool:
+    """Make a request, and return False if Discord says that its message has been deleted."""
     try:
-        return await step
-    except (*DISCORD_FAULTS, sqlite3.Error) as fault:
-        log.info("Could not deliver a message: %s", describe(fault))
-        if is_final(fault):
-            return None
-        sent.failures += 1
-        return max(
-            min(2.0 ** min(failures, 10), _LONGEST_BACKOFF), getattr(fault, "retry_after", 0)
-        )
+        await request
+    except discord.NotFound as fault:
+        if fault.code != UNKNOWN_MESSAGE:
+            raise
+        return False
+    return True
+
+
+def _nonce(record: Record[Game], *what: object) -> str:
+    """Name one of a game's messages in 24 characters, so that sending it twice posts it once."""
+    name = repr((record.place.channel_id, record.id, *what))
+    return blake2s(name.encode(), digest_size=12).hexdigest()

@@ -6,8 +6,9 @@ from typing import Any
 
 from cogs.hitblow.play import moves
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.drawer import Entry
 from cogs.hitblow.play.keypad import KEYPAD
-from cogs.hitblow.play.mode import Control, Entry
+from cogs.hitblow.play.mode import Control
 from cogs.hitblow.play.review import review_clicked
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request

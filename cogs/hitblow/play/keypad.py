@@ -25,7 +25,7 @@ async def open_keypad(app: App, click: Click, record: Record[Game]) -> None:
 async def _tap(app: App, click: Click, record: Record[Game]) -> None:
     """Add a digit to the draft, or erase its last one."""
     draft = app.drafts.on(click.origin.id if click.origin else None)
-    if entry := app.keypad_entry(record.game, click.player):
+    if entry := app.drawer.keypad_entry(record.game, click.player):
         digits = draft.digits_for(entry.purpose, record.game.round)
         draft.purpose, draft.round = entry.purpose, record.game.round
         draft.digits = digits[:-1] if click.target.action == "erase" else digits
@@ -42,7 +42,7 @@ async def _enter(app: App, click: Click, record: Record[Game]) -> None:
     def move(game: Game) -> Game:
         game.check_live()
         game.check_round(in_round if digits else game.round)
-        entry = app.keypad_entry(game, click.player)
+        entry = app.drawer.keypad_entry(game, click.player)
         if not entry or (digits and entry.purpose != purpose):
             raise Refusal(_MOVED_ON)
         if len(digits) < game.rules.length:

@@ -42,8 +42,8 @@ async def public_games(app: App, request: Request) -> list[Record[Game]]:
 
 
 async def latest_private(app: App, request: Request) -> list[Record[Game]]:
-    """Return the player's latest games of the modes that follow them between channels."""
-    return [each for mode in app.modes for each in await mode.extras.private_games(app, request)]
+    """Return the player's latest private games, which follow them between channels."""
+    return await app.store.latest_private(request.player, request.place, clock.now())
 
 
 async def private_hunts(app: App, request: Request) -> list[Record[Game]]:

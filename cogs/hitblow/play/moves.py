@@ -5,12 +5,10 @@ from typing import Any
 
 from cogs.hitblow.play import answers
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.delivery import has_onlookers
+from cogs.hitblow.play.delivery import is_shared
 from cogs.hitblow.referee import Occupied
-from cogs.hitblow.storage import proposals
 from cogs.hitblow.storage.records import G, Record
 from cogs.hitblow.system.chance import new_seed
-from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
@@ -36,21 +34,14 @@ async def begin(app: App, request: Request, game: Game) -> None:
     try:
         record = await app.referee.begin(request, game, request.place)
     except Occupied as occupied:
-        proposal = None
-        if game.audience is Audience.OWNERS:
-            proposal = await proposals.add(app.store.database, game, request.place)
-        await request.tell(game_in_the_way(occupied.record, proposal, request.language))
+        await request.tell(game_in_the_way(occupied.record, request.language))
         return
-    is_seen = False
-    try:
-        posted = await answers.show_publicly(app, request, record)
-        is_seen = not (posted and posted.ephemeral and has_onlookers(game))
-        if posted and not is_seen:
-            with best_effort("explain a hidden board"):
-                await app.messages.send_with(posted.edit, Page([request.language(_HIDDEN)]))
-    finally:
-        if not is_seen:  # so it must hold nobody's place
-            await app.store.delete(record)
+    posted = await answers.post_board(app, request, record)
+    if posted.ephemeral and is_shared(game):
+        await app.store.delete(record)  # so that it holds nobody's place
+        await posted.edit(Page([request.language(_HIDDEN)]))
+    else:
+        await answers.send_the_rest(app, request, record)
 
 
 async def play(
@@ -84,11 +75,8 @@ async def play_own(app: App, request: Request, record: Record[G], move: Callable
     await (answers.show_privately if is_private else answers.show)(app, request, saved)
 
 
-def game_in_the_way(record: Record[Game], proposal: object, _: Language) -> Page:
-    """Draw the page that offers to resume or end a game which blocks a new one.
-
-    Pass the id of the stored `proposal` to offer to replace the game with it.
-    """
+def game_in_the_way(record: Record[Game], _: Language) -> Page:
+    """Draw the page that offers to resume or end a game which blocks a new one."""
     if record.game.audience is Audience.CHANNEL:
         lines = [_("[A game for everyone]({link}) is going on here: join in!", link=record.link)]
         show = button(record, _("Show it"), "resume", main=True)
@@ -96,6 +84,5 @@ def game_in_the_way(record: Record[Game], proposal: object, _: Language) -> Page
     lines = [_("You already have [a game going here]({link}).", link=record.link)]
     if record.game.is_lost_by_stopping(record.game.player):
         lines.append(_("Leaving it counts as a loss."))
-    resume = button(record, _("Resume"), "resume", proposal or "", main=True)
-    leave = button(record, _("Replace it") if proposal else _("End it"), "replace", proposal or "")
-    return Page(lines, [[resume, leave]])
+    resume = button(record, _("Resume"), "resume", main=True)
+    return Page(lines, [[resume, button(record, _("End it"), "end")]])

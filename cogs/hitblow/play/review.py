@@ -39,7 +39,7 @@ async def show_review(app: App, request: Request, record: Record[Hunt], side: st
         known = [game.known_before(guesser, turn) for turn in range(len(clues) + 1)]
         work = partial(review, game.rules, clues, game.target_of(guesser), game.seed, known)
         judged = await app.solver.search(request, game.rules, work)
-        _ = request.language if is_private else app.language_of(record)
+        _ = request.language if is_private else app.drawer.language_of(record)
         await (request.send_private if is_private else request.post)(
             draw(record, guesser, judged, _)
         )

@@ -1,4 +1,4 @@
-"""Leaving a game before its end: stopping it, or replacing it with a new one."""
+"""Stopping a game before its end."""
 
 import asyncio
 from collections.abc import Sequence
@@ -8,16 +8,12 @@ import discord
 from cogs.hitblow.play import answers, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
-from cogs.hitblow.storage import proposals
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.page import MOVED, Page, in_rows
+from cogs.hitblow.ui.page import Page, in_rows
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import FORGOTTEN, Audience, Game
-from hitblow.refusals import Refusal
 from hitblow.text.language import N_
-from hitblow.text.refusals import GAME_GONE
 
 _UNKNOWN_MEMBER = 10007
 _PATIENCE_SECONDS = 1  # discord.py would sleep through a rate limit
@@ -40,7 +36,7 @@ async def stop_one(app: App, request: Request, records: Sequence[Record[Game]]) 
         await stop(app, request, records[0])
         return
     _ = request.language
-    choices = [button(record, app.title_of(record.game, _), "leave") for record in records]
+    choices = [button(record, app.drawer.title_of(record.game, _), "leave") for record in records]
     await request.tell(Page([_("Which game do you want to end?")], in_rows(choices)))
 
 
@@ -48,7 +44,7 @@ async def ask_first(app: App, request: Request, record: Record[Game], question: 
     """Ask a player to confirm that a game should end. Someone who may not end it is refused."""
     _, game = request.language, record.game
     game.stopped(request.player, moderator=await _may_end(app, request, game))
-    title = app.title_of(record.game, _)  # they may be in several games
+    title = app.drawer.title_of(record.game, _)  # they may be in several games
     leave = button(record, _("End it"), "end")._replace(style=discord.ButtonStyle.danger)
     buttons = [leave, button(record, _("Keep playing"), "stay")]
     await request.tell(Page([f"-# {title}", _(question)], [buttons]))
@@ -105,35 +101,9 @@ async def _may_end(app: App, request: Request, game: Game) -> bool:
     return False
 
 
-async def _resume(app: App, click: Click, record: Record[Game]) -> None:
-    """Show the old game again, and drop the one that was proposed in its place."""
-    await answers.show(app, click, record)
-    with best_effort("drop a proposed game"):
-        await proposals.take(app.store.database, int(click.value or 0), click.player)
-
-
-async def _replace(app: App, click: Click, record: Record[Game]) -> None:
-    """End this game and begin the proposed one, if the button names one."""
-    me = click.player
-    if _became_a_loss(click, record):
-        await click.edit(moves.game_in_the_way(record, click.value, click.language))
-    elif not click.value:
-        await _end(app, click, record)
-    elif proposal := await proposals.take(app.store.database, int(click.value), me):
-        if not record.game.outcome:
-            await app.referee.move(click, record, lambda game: game.stopped(me), retry=True)
-            app.delivery.wake(record.id)
-        await click.defer()
-        await moves.begin(app, click, proposal)
-        await click.edit(MOVED)
-    else:
-        raise Refusal(GAME_GONE)
-
-
 CONTROLS = {  # which every mode has
-    "resume": Control(_resume),
+    "resume": Control(answers.show),
     "leave": Control(stop),
     "end": Control(_confirm),
     "stay": Control(_stay),
-    "replace": Control(_replace),
 }

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 
-from cogs.hitblow.storage import proposals
 from cogs.hitblow.storage.games import Store
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
@@ -13,7 +12,7 @@ from hitblow.games.game import Audience, Game, Outcome
 # Games deleted at a time, and the rest after each batch, which leaves the database to players.
 _BATCH, _PAUSE_SECONDS = 40, 0.01
 # The mark in `servers` goes last, so that a stop loses nothing.
-_SERVER_TABLES = "proposals names dailies daily_posts short_days server_settings servers"
+_SERVER_TABLES = "names dailies daily_posts short_days server_settings servers"
 
 
 async def forget_player(
@@ -36,9 +35,7 @@ async def forget_player(
                 done = await store.delete(record)
             if done:
                 erased.append(record)
-    if guild_id is None:
-        await proposals.forget(store.database, player)
-    else:
+    if guild_id is not None:
         await _bar_replays(store, erased)
     await store.names.forget(player, guild_id)
     await store.settings.redraw_posts({record.place.scope for record in erased})

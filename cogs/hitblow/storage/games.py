@@ -28,6 +28,7 @@ from hitblow.refusals import Refusal
 from hitblow.text.refusals import GAME_GONE
 
 KEPT_SECONDS = 30 * 24 * 3600  # for what is in nobody's record
+_RECENT = "SELECT game_id FROM seats WHERE player = ?1 ORDER BY game_id DESC LIMIT 200"
 _LIVE = "outcome IS NULL AND NOT private"
 
 
@@ -89,17 +90,20 @@ class Store:
         self, player: int, channel_id: int | None = None, since: int = 0
     ) -> list[Record[Game]]:
         """Return the public games that a player began, newest first, from their last 200 games."""
-        recent = "SELECT game_id FROM seats WHERE player = ?1 ORDER BY game_id DESC LIMIT 200"
         begun = "player = ?1 AND +channel_id = coalesce(?2, channel_id) AND NOT private"
-        where = f"id IN ({recent}) AND {begun} AND started_at >= ?3 ORDER BY id DESC"
+        where = f"id IN ({_RECENT}) AND {begun} AND started_at >= ?3 ORDER BY id DESC"
         return await self.find_all(where, player, channel_id, since)
 
-    async def last_begun(self, mode: type[G], player: int, place: Place) -> Record[G] | None:
-        """Return the game of a mode that a player last moved in, in this server or DM."""
-        theirs = "SELECT game_id FROM seats WHERE player = ? AND mode = ?"
-        where = f"id IN ({theirs}) AND +scope = ? ORDER BY moved_at DESC, id DESC LIMIT 1"
-        record = await self.find(where, player, MODE_NAMES[mode], place.scope)
-        return record.of(mode) if record else None
+    async def latest_private(self, player: int, place: Place, now: int) -> list[Record[Game]]:
+        """Return a player's private games in a server or DM, newest first.
+
+        They are the latest of each mode, and any earlier one that is half played and still open.
+        """
+        theirs = f"""SELECT id, outcome IS NULL AND turns != '[]' AND deadline > ?3 AS is_open,
+            row_number() OVER (PARTITION BY mode ORDER BY day DESC, moved_at DESC, id DESC) AS age
+            FROM games WHERE id IN ({_RECENT}) AND private AND +scope = ?2"""
+        where = f"id IN (SELECT id FROM ({theirs}) WHERE age = 1 OR is_open) ORDER BY id DESC"
+        return await self.find_all(where, player, place.scope, now)
 
     async def ending_by(self, moment: int, most: int) -> list[Record[Game]]:
         """Return the live games whose deadline is this moment or earlier.
@@ -115,13 +119,6 @@ class Store:
         [[deadline]] = await self.database.run(sql)
         return int(deadline) if deadline else None
 
-    async def played_on(self, day: str, like: Record[Game], player: int) -> list[Record[Game]]:
-        """Return a player's other games of one day, in the same mode and server as this one."""
-        seat = "SELECT 1 FROM seats WHERE player = ? AND game_id = id"
-        where = f"guild_id = ? AND day = ? AND mode = ? AND id != ? AND EXISTS ({seat})"
-        mode = MODE_NAMES[type(like.game)]
-        return await self.find_all(where, like.place.guild_id, day, mode, like.id, player)
-
     async def add(self, game: G, place: Place, now: int) -> Record[G] | None:
         """Store a new game, or return None if it is a second daily."""
         columns = (
@@ -132,7 +129,7 @@ class Store:
                 "channel_id": place.channel_id,
                 "language": place.language,
                 "others_dm": place.others_dm,
-                "bot_cannot_view": not place.bot_can_view,
+                "bot_cannot_post": not place.bot_may_post,
                 "started_at": now,
                 "moved_at": now,
                 "announced": 0,
@@ -178,10 +175,10 @@ class Store:
         seats = [seat for [stored] in rows for seat in json.loads(stored) if seat[0] != player]
         return await self.save(record, game, record.moved_at, deliver=False, seats=to_json(seats))
 
-    async def set_bot_can_view(self, record: Record[G], can_view: bool) -> Record[G]:
-        sql = "UPDATE games SET bot_cannot_view = ? WHERE id = ?"
-        await self.database.run(sql, [not can_view, record.id])
-        return replace(record, place=replace(record.place, bot_can_view=can_view))
+    async def set_bot_may_post(self, record: Record[G], may_post: bool) -> Record[G]:
+        sql = "UPDATE games SET bot_cannot_post = ? WHERE id = ?"
+        await self.database.run(sql, [not may_post, record.id])
+        return replace(record, place=replace(record.place, bot_may_post=may_post))
 
     @asynccontextmanager
     async def once(self, record: Record[Game], post: Once) -> AsyncIterator[bool]:

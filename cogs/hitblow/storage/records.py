@@ -2,11 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
-from dataclasses import Field, astuple, dataclass, field, fields
-from enum import StrEnum
+from dataclasses import Field, astuple, dataclass, fields, replace
 from functools import cache, lru_cache
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 
@@ -34,7 +32,7 @@ class Place:
     channel_id: int
     language: str
     others_dm: bool = False  # a DM or group DM that the bot is not in
-    bot_can_view: bool = True  # false in a server's channel where it lacks View Channel
+    bot_may_post: bool = True  # by its permissions, as an interaction last gave them
 
     @property
     def has_company(self) -> bool:
@@ -52,21 +50,6 @@ class Place:
         return f"{channel}/{message_id}" if message_id else channel
 
 
-class Role(StrEnum):
-    """Why the bot remembers a message that is not a game's board."""
-
-    UNCONFIRMED = "unconfirmed"  # a new board that may have been posted, but whose id is unknown
-    UNCONFIRMED_NOTICE = "unconfirmed_notice"  # likewise, a notice
-    NOTICE = "notice"  # an announcement that stays until the next one
-    REPLACED = "replaced"  # an old board or notice that is still to be deleted
-
-
-class OtherMessage(NamedTuple):
-    role: Role
-    token: str = ""  # of the interaction that an unconfirmed board answers
-    nonces: tuple[str, ...] = ()  # of the messages of an unconfirmed notice
-
-
 @dataclass(frozen=True, slots=True)
 class Record(Generic[G_co]):
     """A game as it is stored, with where it is played and what has been sent about it."""
@@ -79,14 +62,14 @@ class Record(Generic[G_co]):
     moved_at: int
     game: G_co
     announced: int = 0  # the number of the last news that Discord accepted
-    # By their ids. An unconfirmed board goes by the nonce that it was, or will be, sent with,
-    # and an unconfirmed notice by minus the number of its news.
-    other_messages: Mapping[int, OtherMessage] = field(default_factory=dict)
 
     @property
     def link(self) -> str:
         """The address of the game's board, or of its channel if it has none."""
         return self.place.link_to(self.message_id)
+
+    def with_board(self, message_id: int | None) -> "Record[G_co]":
+        return replace(self, message_id=message_id)
 
     def of(self, kind: type[G]) -> "Record[G]":
         """Return this record as one of a particular kind of game, or refuse if it is not."""
@@ -147,8 +130,7 @@ def from_columns(columns: sqlite3.Row | dict[str, Any]) -> Game:
     )
 
 
-DELIVERY_COLUMNS = "message_id, shown, announced, other_messages"
-_decode_other_messages = msgspec.json.Decoder(dict[int, OtherMessage]).decode
+DELIVERY_COLUMNS = "message_id, shown, announced"
 
 
 def delivery_fields(row: sqlite3.Row) -> dict[str, Any]:
@@ -157,13 +139,12 @@ def delivery_fields(row: sqlite3.Row) -> dict[str, Any]:
         "message_id": row["message_id"],
         "shown": bool(row["shown"]),
         "announced": row["announced"],
-        "other_messages": _decode_other_messages(row["other_messages"]),
     }
 
 
 def from_row(row: sqlite3.Row) -> Record[Game]:
     """Build a record from a whole row of `games`."""
-    reach = bool(row["others_dm"]), not row["bot_cannot_view"]
+    reach = bool(row["others_dm"]), not row["bot_cannot_post"]
     place = Place(row["guild_id"], row["channel_id"], row["language"], *reach)
     game, moved_at = from_columns(row), row["moved_at"]
     return Record(

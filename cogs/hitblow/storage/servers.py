@@ -20,6 +20,10 @@ class Servers:
         sql = "SELECT guild_id FROM servers WHERE bot_id = ? AND erase_at IS NULL"
         return {guild_id for (guild_id,) in await self._run(sql, [self._bot_id])}
 
+    async def is_present(self, guild_id: int) -> bool:
+        sql = "SELECT 1 FROM servers WHERE guild_id = ? AND bot_id = ? AND erase_at IS NULL"
+        return bool(await self._run(sql, [guild_id, self._bot_id]))
+
     async def joined(self, guild_ids: Iterable[int]) -> None:
         """Record that the bot is in these servers, which cancels any erasure."""
         sql = "INSERT OR REPLACE INTO servers SELECT value, ?, NULL FROM json_each(?)"

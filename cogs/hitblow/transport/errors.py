@@ -8,8 +8,8 @@ from contextlib import contextmanager
 import discord
 
 from cogs.hitblow.system.faults import describe
-from cogs.hitblow.transport.messages import DISCORD_FAULTS
 from cogs.hitblow.transport.requests import Request
+from cogs.hitblow.transport.sender import DISCORD_FAULTS
 from cogs.hitblow.ui.page import Page
 from hitblow.refusals import Refusal
 from hitblow.text.refusals import explain
@@ -30,7 +30,7 @@ async def report(request: Request, error: Exception) -> None:
         sentence = _("That was not saved because my storage is in trouble, so try again shortly.")
     elif isinstance(error, DISCORD_FAULTS):
         log.warning("Discord failed in channel %d: %s", channel, describe(error))
-        if isinstance(error, discord.NotFound) and error.code == _EXPIRED:
+        if isinstance(error, discord.HTTPException) and _stops_any_answer(error):
             return  # an apology would fail in the same way
         sentence = _("Discord would not take my message: `/hitblow show` shows where things stand.")
     else:
@@ -40,6 +40,10 @@ async def report(request: Request, error: Exception) -> None:
         await request.tell(Page([sentence]))
     except DISCORD_FAULTS as fault:
         log.warning("Could not tell the player in channel %d: %s", channel, describe(fault))
+
+
+def _stops_any_answer(error: discord.HTTPException) -> bool:
+    return error.code == _EXPIRED or error.status == 429
 
 
 @contextmanager

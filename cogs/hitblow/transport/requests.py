@@ -1,16 +1,14 @@
 """Someone asking the bot for something, and the ways to answer them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from contextlib import suppress
-from math import inf
-from typing import Any
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, NamedTuple
 
 import discord
 
 from cogs.hitblow.solver import Requester
 from cogs.hitblow.storage.records import Place, Record
-from cogs.hitblow.transport.messages import Messages, Posted
+from cogs.hitblow.transport.sender import Sender
 from cogs.hitblow.ui.ids import Setup, Target
 from cogs.hitblow.ui.page import News, Page
 from hitblow.games.game import Game
@@ -18,7 +16,14 @@ from hitblow.refusals import Refusal
 from hitblow.text.language import N_, Language
 from hitblow.text.refusals import SERVER_ONLY
 
-_NEEDS_A_TAP = N_("That is for your eyes only, so tap its button or use its slash command.")
+
+class Posted(NamedTuple):
+    """A message that the bot has sent, and the ways to change it."""
+
+    id: int
+    edit: Callable[[Page], Awaitable[object]]
+    delete: Callable[[], Awaitable[object]]
+    ephemeral: bool = False  # only the person who asked can see it
 
 
 class Request(Requester, ABC):
@@ -26,23 +31,22 @@ class Request(Requester, ABC):
 
     name: str  # the player's, as others see it here
     permissions = discord.Permissions.none()  # the player's, as far as they are known
-    bot_may_post = True  # in the channel, without a token
+    may_attach = False  # whether an answer can have a picture
     origin: Posted | None = None  # the message that was clicked
     answered = False
-    response_id: int | None = None  # the message that a later post will seem to reply to
-    expires_at = inf  # when `post` stops working, in ticks
+    has_posted = False  # a message for all to see, which Discord may yet have made private
     setup = Setup()  # the rules that the player has chosen for new games
     _is_private: bool | None = None
 
-    def __init__(self, messages: Messages, id: int, player: int, place: Place, _: Language) -> None:
-        self._messages, self.player, self.place, self.language = messages, player, place, _
+    def __init__(self, sender: Sender, id: int, player: int, place: Place, _: Language) -> None:
+        self._sender, self.player, self.place, self.language = sender, player, place, _
         self.replied_to: list[Record[Game]] = []
         self.id = id  # Discord's ids rise with time, so this says when it was made
 
     @property
-    def response_token(self) -> str:
-        """The token that will reach the next post, if that is an interaction's own response."""
-        return ""
+    def bot_may_post(self) -> bool:
+        """Whether the bot can post in this channel by itself, with no request to answer."""
+        return self._sender.can_post(self.place)
 
     def decide_privacy(self, is_private: bool) -> None:
         """Fix whether the answer is private, which a defer must know. Later calls do nothing."""
@@ -64,79 +68,37 @@ class Request(Requester, ABC):
             raise Refusal(N_("Only you and I are here: challenge them where they can see it."))
 
     def check_can_answer_privately(self) -> None:
-        """Refuse a move that would be wasted, since no private answer is possible."""
+        """Refuse a move that would be wasted, since no private view can be shown."""
+
+    async def reserve_private_answer(self) -> None:
+        """Make sure that `send_private` will reach the player, or refuse."""
 
     @abstractmethod
-    async def post(self, board: Page | News) -> Posted:
+    async def post(self, page: Page | News) -> Posted:
         """Send a new message for all to see."""
 
     @abstractmethod
-    async def tell(self, board: Page) -> Posted | None:
-        """Answer this player alone. A typed message may have to be answered in its channel."""
+    async def send_private(self, page: Page) -> Posted | None:
+        """Send a message that nobody else may ever see. Return None if it could not be sent."""
 
-    async def send_private(self, board: Page) -> Posted | None:
-        """Answer this player alone, with something that must never be shown to anyone else."""
-        return await self.tell(board)
+    async def tell(self, page: Page) -> None:
+        """Tell the player something that is no secret: in private if possible, or else openly."""
+        await self.send_private(page)
 
 
 class Click(Request):
-    """Someone using a control: by pressing it, or by saying its label."""
+    """Someone using a button, a menu or a form."""
 
     target = Target()
     value = ""  # typed in the form, chosen in the menu, or written at the end of the id
     fields: Mapping[str, Any] = {}
     chose_a_bot = False
+    is_on_news = False  # a plain message, which is never made into a board
 
     @abstractmethod
-    async def edit(self, board: Page) -> None:
+    async def edit(self, page: Page) -> None:
         """Answer in place of the message that the control is on."""
 
     @abstractmethod
     async def open_form(self, form: discord.ui.Modal) -> None:
         """Answer by opening a form."""
-
-
-class MessageRequest(Click):
-    """A typed message. It has no locale, so it is answered in its server's or game's language."""
-
-    def __init__(self, messages: Messages, message: discord.Message, _: Language) -> None:
-        place = Place(message.guild.id if message.guild else None, message.channel.id, _.code)
-        super().__init__(messages, message.id, message.author.id, place, _)
-        self._message, self.name = message, message.author.display_name
-        if isinstance(message.author, discord.Member):
-            self.permissions = message.author.guild_permissions
-        self.addressed = False  # said to the bot, and not just in its hearing
-        self.is_move = False  # so it is answered even if it was not
-
-    def check_can_answer_privately(self) -> None:
-        if self.place.guild_id:
-            raise Refusal(_NEEDS_A_TAP)
-
-    async def post(self, board: Page | News) -> Posted:
-        sent = await self._messages.send_with(self._message.channel.send, board)
-        return Posted(sent.id, sent.edit, sent.delete)
-
-    async def tell(self, board: Page) -> None:
-        if not await self._send_by_dm(board) and (self.addressed or self.is_move):
-            await self.post(board)
-
-    async def send_private(self, board: Page) -> None:
-        if not await self._send_by_dm(board):
-            await self.post(Page([self.language(_NEEDS_A_TAP)]) if self.place.guild_id else board)
-
-    async def _send_by_dm(self, board: Page) -> bool:
-        """Try to answer a server's message by DM, and say whether that worked.
-
-        Only someone who addressed the bot gets a DM, and never one with buttons, which fail there.
-        """
-        if self.place.guild_id and self.addressed and not board.rows:
-            with suppress(discord.HTTPException):
-                await self._messages.send_with(self._message.author.send, board)
-                return True
-        return False
-
-    async def edit(self, board: Page) -> None:
-        await self.post(board)
-
-    async def open_form(self, form: discord.ui.Modal) -> None:
-        await self.post(Page([self.language(_NEEDS_A_TAP)]))

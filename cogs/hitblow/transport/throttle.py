@@ -1,10 +1,9 @@
 """A limit on each player's actions, so that one cannot starve the rest."""
 
-from collections.abc import Iterator
-from itertools import count
 from math import inf
 
 from cachetools import TTLCache
+from discord.app_commands import Cooldown
 
 from cogs.hitblow.system import clock
 
@@ -15,8 +14,9 @@ class Throttle:
     """Allows each player a number of actions in every ten seconds."""
 
     def __init__(self, most: int) -> None:
-        self._most, self._counts = most, TTLCache[int, Iterator[int]](inf, SECONDS, clock.ticks)
+        self._most, self._cooldowns = most, TTLCache[int, Cooldown](inf, SECONDS, clock.ticks)
 
-    def count_action(self, player: int) -> int:
-        """Count an action, and return how far past the limit it is: 0 if it is allowed."""
-        return max(0, next(self._counts.setdefault(player, count(1))) - self._most)
+    def allows(self, player: int) -> bool:
+        """Count an action, and say whether it is within the limit."""
+        cooldown = self._cooldowns.setdefault(player, Cooldown(self._most, SECONDS))
+        return cooldown.update_rate_limit(clock.ticks()) is None

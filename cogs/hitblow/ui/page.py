@@ -1,4 +1,4 @@
-"""A board: plain data until it is sent."""
+"""The contents of a message, as plain data until it is sent."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, MediaGalleryItem, SelectOption, ui
 
 _LIST_END = re.compile(r"^- .*\n(?!- )", re.MULTILINE)  # the next line would join its last item
 
@@ -61,6 +61,18 @@ class Offer(NamedTuple):
         return ui.Section(self.text, accessory=self.button.as_item())
 
 
+class Picture(NamedTuple):
+    """An image that is attached to a message."""
+
+    png: bytes
+    alt_text: str
+    name: str = "picture.png"
+
+    def as_item(self) -> ui.Item[Any]:
+        shown = MediaGalleryItem(f"attachment://{self.name}", description=self.alt_text)
+        return ui.MediaGallery(shown)
+
+
 Row = Sequence[Button | Menu | MemberMenu]
 
 
@@ -79,7 +91,7 @@ class News(NamedTuple):
     number: int  # rises as the game goes on, so that each is told once
     lines: Sequence[str]  # the first says what is wanted
     people: Sequence[int]  # whom it pings
-    is_result: bool = False  # so it stays in the channel, and is also for whoever caused it
+    is_result: bool = False  # so it is also for whoever caused it
     delay: int = 0  # seconds after the last move. If another move comes first, it is never sent.
     buttons: Sequence[Button] = ()
     roles: Sequence[int] = ()  # which it pings
@@ -102,10 +114,11 @@ class Page:
     tone: Tone | None = None  # a short notice has none, and no frame
     news: Sequence[News] = ()  # what must have been announced by now, oldest first
     offers: Sequence[Offer] = ()
+    picture: Picture | None = None  # shown between the lines and the prompt
 
-    def news_after(self, number: int) -> News | None:
-        """Return the first news with a higher number than this, if there is any."""
-        return next((each for each in self.news if each.number > number), None)
+    def news_after(self, number: int) -> list[News]:
+        """Return the news that has a higher number than this."""
+        return [each for each in self.news if each.number > number]
 
     def as_view(self, fill_in: Callable[[str], str] = str) -> ui.LayoutView:
         """Build the message's components. `fill_in` is applied to its text."""
@@ -113,6 +126,8 @@ class Page:
         for lines in filter(None, (self.lines, self.prompt)):
             items += [ui.Separator()] if items else []
             items.append(ui.TextDisplay(fill_in(_LIST_END.sub("\\g<0>\n", "\n".join(lines)))))
+        if self.picture:
+            items.insert(bool(self.lines), self.picture.as_item())
         items += [offer.as_item() for offer in self.offers]
         items += [ui.ActionRow(*(each.as_item() for each in row)) for row in self.rows if row]
         view = ui.LayoutView(timeout=None)

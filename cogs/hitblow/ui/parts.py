@@ -8,7 +8,7 @@ from discord.ui import Modal
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.form import form, text_field
 from cogs.hitblow.ui.ids import Setup, game_id, plain_id
-from cogs.hitblow.ui.page import Button, Tone
+from cogs.hitblow.ui.page import Button, Page, Tone
 from hitblow.games.game import BOT, Game, Outcome
 from hitblow.rules import Clue
 from hitblow.text.charts import clue_table
@@ -44,6 +44,11 @@ def refresh_button(record: Record[Game], _: Language) -> Button:
 def more_games(chosen: str, _: Language) -> Button:
     """Build the button that opens the home panel, with the choices that a game has kept."""
     return Button(_("More games"), plain_id("home", None, Setup.read(chosen)))
+
+
+def link_to_board(record: Record[Game], _: Language) -> Page:
+    """Draw the line that is left of a board which a newer one has replaced."""
+    return Page([_("-# This game has [a newer board]({link}).", link=record.link)])
 
 
 def countdown(moment: int) -> str:

@@ -1,52 +1,64 @@
 """The main game, in which the bot guesses."""
 
+import discord
+from discord import app_commands
+
 from cogs.hitblow.modes.bot_guesses import actions, board, typed_scores
 from cogs.hitblow.play import explaining, lookup, moves
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.commands import choose_rules, context_of, guarded
 from cogs.hitblow.play.correcting import CORRECTING
 from cogs.hitblow.play.keypad import KEYPAD
-from cogs.hitblow.play.mode import Control, Mode, Typing, subcommand
+from cogs.hitblow.play.mode import Control, Mode, Typing
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.ids import Setup
-from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option, Text
+from cogs.hitblow.ui.options import (
+    Length,
+    Lies,
+    RuleOptions,
+    Text,
+    describe_rules,
+    describe_scoring_and_lies,
+)
 from cogs.hitblow.ui.page import Page
 from hitblow.games.bot_guesses import BotGuesses
 from hitblow.text.language import N_
-from hitblow.variant import Variant
-
-_YES = "thatsit yes yep yeah correct はい 正解 当たり 是 是的 对 對 네 예 응 정답 да верно"
-_UNDO = "undo 戻す 取り消し 撤销 撤銷 收回 復原 되돌리기 отмена отменить назад"
 
 
-@subcommand(
-    N_("Think of a number, and I will guess it"),
-    SCORING,
-    LIES,
-    Option(N_("bluff"), N_("Allow yourself one false answer")),
-)
+@app_commands.command(description=N_("Think of a number, and I will guess it"))
+@describe_scoring_and_lies
+@describe_rules
+@guarded
 async def start(
-    app: App,
-    request: Request,
-    variant: Variant,
+    interaction: discord.Interaction,
     scoring: str = "hit-blow",
-    bluff: bool = False,
     lies: Lies = 0,
+    rules: str | None = None,
+    length: Length | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool | None = None,
 ) -> None:
-    total_first = scoring == "right-placed"
-    await actions.begin(app, request, variant, total_first=total_first, lies=lies or int(bluff))
+    app, request = context_of(interaction)
+    options = RuleOptions(rules, length, digits, repeats, leading_zero, colours)
+    variant = choose_rules(request, options, lies)
+    await actions.begin(app, request, variant, total_first=scoring == "right-placed", lies=lies)
 
 
 async def start_from_home(app: App, click: Click, setup: Setup) -> None:
     await actions.begin(app, click, setup.variant(), lies=setup.lies, help=setup.help)
 
 
-@subcommand(
-    N_("Score my guess by typing"),
-    Option(N_("score"), N_("The score, like 1H2B, 1A2B or 1 2")),
-    Option(N_("turn"), N_("An earlier turn to correct, in place of my latest guess")),
+@app_commands.command(description=N_("Score my guess by typing"))
+@app_commands.describe(
+    score=N_("The score, like 1H2B, 1A2B or 1 2"),
+    turn=N_("An earlier turn to correct, in place of my latest guess"),
 )
-async def reply(app: App, request: Request, score: Text, turn: int | None = None) -> None:
+@guarded
+async def reply(interaction: discord.Interaction, score: Text, turn: int | None = None) -> None:
+    app, request = context_of(interaction)
     record = await (_latest(app, request) if turn else lookup.game_for(app, request, BotGuesses))
     await actions.check_not_final(app, record)
     await typed_scores.take(app, request, record, score, turn)
@@ -58,8 +70,14 @@ async def say_yes(app: App, request: Request) -> None:
     await typed_scores.take(app, request, record, f"{record.game.rules.length}H")
 
 
-@subcommand(N_("Take back your last answer"))
-async def undo(app: App, request: Request) -> None:
+@app_commands.command(description=N_("Take back your last answer"))
+@guarded
+async def undo(interaction: discord.Interaction) -> None:
+    app, request = context_of(interaction)
+    await undo_latest(app, request)
+
+
+async def undo_latest(app: App, request: Request) -> None:
     await actions.undo(app, request, await _latest(app, request))
 
 
@@ -73,18 +91,33 @@ async def _latest(app: App, request: Request) -> Record[BotGuesses]:
     return last if last and is_meant else await lookup.game_for(app, request, BotGuesses)
 
 
-@subcommand(
-    N_("After a call-out, show your number and see which answer was false"),
-    Option(N_("secret"), N_("The number that you thought of")),
+@app_commands.command(
+    description=N_("After a call-out, show your number and see which answer was false")
 )
-async def reveal(app: App, request: Request, secret: Text) -> None:
+@app_commands.describe(secret=N_("The number that you thought of"))
+@guarded
+async def reveal(interaction: discord.Interaction, secret: Text) -> None:
+    app, request = context_of(interaction)
     await actions.reveal(app, request, await lookup.game_for(app, request, BotGuesses), secret)
 
 
-@subcommand(
-    N_("Give me a number, and watch me work it out"), Option(N_("secret"), N_("The number to find"))
-)
-async def watch(app: App, request: Request, variant: Variant, secret: Text) -> None:
+@app_commands.command(description=N_("Give me a number, and watch me work it out"))
+@app_commands.describe(secret=N_("The number to find"))
+@describe_rules
+@guarded
+async def watch(
+    interaction: discord.Interaction,
+    secret: Text,
+    rules: str | None = None,
+    length: Length | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool | None = None,
+) -> None:
+    app, request = context_of(interaction)
+    options = RuleOptions(rules, length, digits, repeats, leading_zero, colours)
+    variant = choose_rules(request, options)
     secret, game = variant.parse(secret), BotGuesses(**moves.new_facts(request, variant))
 
     def watched() -> Page:
@@ -123,6 +156,6 @@ MODE = Mode[BotGuesses](
         typed_scores.is_a_move,
         typed_scores.take,
         advice=N_("Tap the score of my guess, or say its two numbers, like 1 2."),
-        words=dict.fromkeys(_YES.split(), say_yes) | dict.fromkeys(_UNDO.split(), undo.action),
+        words={"yes": say_yes, "undo": undo_latest},
     ),
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 from cogs.hitblow.play import moves, stopping
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import Entry
+from cogs.hitblow.play.drawer import Entry
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request

@@ -45,7 +45,7 @@ async def take(
 
     def echo(game: BotGuesses) -> list[str]:
         """Say how the words were read, so that a misreading is caught at once."""
-        _ = app.language_of(record)
+        _ = app.drawer.language_of(record)
         return [f"-# {answered(game, number, _)}"] if number <= len(game.turns) else []
 
     await moves.play(app, request, record, lambda game: game.told(me, text, turn), notes=echo)

@@ -3,17 +3,26 @@
 from dataclasses import replace
 from functools import partial
 
+import discord
+from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.hitblow.modes.crack.board import draw, draw_own, hint_line, which_turn
 from cogs.hitblow.play import answers, choosing, guessing, lookup, moves, stopping
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.commands import choose_rules, context_of, guarded
+from cogs.hitblow.play.drawer import Entry
 from cogs.hitblow.play.guessing import GUESSING
-from cogs.hitblow.play.mode import Control, Entry, Mode, Typing, subcommand
+from cogs.hitblow.play.mode import Control, Mode, Typing
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.options import (
+    Length,
+    RuleOptions,
+    Text,
+    describe_rules,
+)
 from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.crack import Crack
@@ -25,15 +34,26 @@ from hitblow.variant import Variant
 _ADVICE = N_("To guess, press Guess or use `/hitblow guess`.")
 
 
-@subcommand(
-    N_("I think of a number, and anyone here can guess it"),
-    Option(N_("lies"), N_("1: one of my first four scores is false")),
-    Option(N_("mine"), N_("Choose the secret yourself")),
+@app_commands.command(description=N_("I think of a number, and anyone here can guess it"))
+@app_commands.describe(
+    lies=N_("1: one of my first four scores is false"), mine=N_("Choose the secret yourself")
 )
+@describe_rules
+@guarded
 async def crack(
-    app: App, request: Request, variant: Variant, lies: Range[int, 0, 1] = 0, mine: bool = False
+    interaction: discord.Interaction,
+    lies: Range[int, 0, 1] = 0,
+    mine: bool = False,
+    rules: str | None = None,
+    length: Length | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool | None = None,
 ) -> None:
-    await _begin(app, request, variant, lies, mine=mine)
+    app, request = context_of(interaction)
+    options = RuleOptions(rules, length, digits, repeats, leading_zero, colours)
+    await _begin(app, request, choose_rules(request, options, lies), lies, mine=mine)
 
 
 async def _begin(
@@ -63,8 +83,16 @@ def entry(game: Crack, player: int) -> Entry[Crack] | None:
     return None if is_watching else choosing.entry(game, player)
 
 
-@subcommand(N_("Privately see what I would guess, and give up the win"), private=True)
-async def hint(app: App, request: Request) -> None:
+@app_commands.command(description=N_("Privately see what I would guess, and give up the win"))
+@guarded
+async def hint(interaction: discord.Interaction) -> None:
+    app, request = context_of(interaction)
+    request.decide_privacy(True)
+    await hint_here(app, request)
+
+
+async def hint_here(app: App, request: Request) -> None:
+    """Give a hint in the channel's crack."""
     cracks = [r for r in await lookup.public_games(app, request) if isinstance(r.game, Crack)]
     if await lookup.private_hunts(app, request):  # they may mean that one, and lose a win for it
         raise Refusal(N_("Your daily has no hints. For a crack, use its Hint button."))
@@ -87,9 +115,10 @@ async def ask_first(app: App, click: Click, record: Record[Crack]) -> None:
 async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
     """Record that a player took a hint, and privately show them the bot's best guess."""
     me = request.player
+    record.game.check_turn(me)
+    await request.reserve_private_answer()  # or the win would be given up for nothing
     record = await app.referee.move(request, record, lambda game: game.with_hint(me), retry=True)
-    record, game = await answers.keep_board_reachable(app, request, record), record.game
-    app.delivery.wake(record.id)
+    record, game = await answers.keep_board_current(app, request, record), record.game
     position = partial(Position, game.rules, game.knowledge(me), game.seed)
     advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
     page = Page([hint_line(advice, game.variant, request.language)])
@@ -140,5 +169,5 @@ MODE = Mode[Crack](
     draw=draw,
     draw_own=draw_own,
     keypad_entry=entry,
-    typing=Typing(guessing.is_a_move, choosing.take_typed, _ADVICE, {"hint": hint.action}),
+    typing=Typing(guessing.is_a_move, choosing.take_typed, _ADVICE, {"hint": hint_here}),
 )

@@ -2,14 +2,17 @@
 
 from datetime import date, timedelta
 
+import discord
+from discord import app_commands
 from discord.utils import snowflake_time
 
 from cogs.hitblow.modes.daily import board, posting
-from cogs.hitblow.modes.daily.extras import DailyExtras
+from cogs.hitblow.modes.daily.extras import DailyExtras, add_to_board
 from cogs.hitblow.play import answers, guessing, moves, stopping
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.play.guessing import GUESSING
-from cogs.hitblow.play.mode import Control, Job, Mode, subcommand
+from cogs.hitblow.play.mode import Control, Job, Mode
 from cogs.hitblow.storage import dailies
 from cogs.hitblow.storage.games import Once
 from cogs.hitblow.storage.records import Record
@@ -22,8 +25,16 @@ from hitblow.refusals import Refusal
 from hitblow.text.language import N_
 
 
-@subcommand(N_("Play the puzzle of the day, in private"), private=True)
-async def daily(app: App, request: Request) -> None:
+@app_commands.command(description=N_("Play the puzzle of the day, in private"))
+@guarded
+async def daily(interaction: discord.Interaction) -> None:
+    app, request = context_of(interaction)
+    request.decide_privacy(True)
+    await open_daily(app, request)
+
+
+async def open_daily(app: App, request: Request) -> None:
+    """Show a player today's daily, and begin it if they have not yet."""
     day = await app.calendar.today(request.place.scope)
     closes = app.calendar.closing_time(request.place.scope, day)
     record = await dailies.open_daily(
@@ -47,8 +58,8 @@ async def share(app: App, click: Click, record: Record[Daily]) -> None:
     async with app.store.once(record, Once.SHARE) as is_first:
         if not is_first:
             raise Refusal(N_("You have already shared this one."))
-        shared = board.shared(record.game, app.public_language(record.place))
-        await click.post(await app.with_names(shared, record.place))
+        shared = board.shared(record.game, app.drawer.public_language(record.place))
+        await click.post(await app.drawer.with_names(shared, record.place))
 
 
 async def play_again(app: App, click: Click, record: Record[Daily]) -> None:
@@ -61,7 +72,7 @@ MODE = Mode[Daily](
     game=Daily,
     title=N_("Daily"),
     pitch=N_("Today's puzzle, the same for everyone here."),
-    start=lambda app, click, setup: daily.action(app, click),
+    start=lambda app, click, setup: open_daily(app, click),
     commands=[daily],
     controls={
         **GUESSING,
@@ -70,8 +81,9 @@ MODE = Mode[Daily](
         "again": Control(play_again),
     },
     draw=board.draw,
+    add_to_board=add_to_board,
     keypad_entry=guessing.entry,
-    buttons={"daily": daily.action},
+    buttons={"daily": open_daily},
     jobs=[Job(posting.post_due, posting.SECONDS)],
     extras=DailyExtras(),
 )

@@ -4,18 +4,20 @@ from collections import Counter
 from dataclasses import replace
 from datetime import date
 
+from cogs.hitblow.calendar import Calendar
 from cogs.hitblow.modes.daily import posting
 from cogs.hitblow.modes.daily.board import results, streak_line
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Extras
 from cogs.hitblow.storage import dailies
+from cogs.hitblow.storage.games import Store
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
 from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.daily import Daily
-from hitblow.games.game import Game, Outcome
+from hitblow.games.game import Outcome
 from hitblow.text.language import N_, Language
 
 
@@ -31,31 +33,14 @@ class DailyExtras(Extras):
             parts.append(
                 _("Done for today") if latest.game.outcome else _("Begun, and not yet finished")
             )
-        if streak := (await _tally(app, place, me)).streak:
+        if streak := (await _tally(app.store, app.calendar, place, me)).streak:
             parts.append(streak_line(streak, _))
-        return [" · ".join(parts)] * bool(parts) + await _left_unfinished(app, latest, _)
-
-    async def add_to_board(self, app: App, record: Record[Game], board: Page, _: Language) -> Page:
-        game = record.of(Daily).game
-        if game.turns and not game.outcome:
-            return board
-        place, day = record.place, date.fromisoformat(game.day)
-        previous = await dailies.latest(app.store, place, game.player, before=day)
-        lines, rows = await _left_unfinished(app, previous, _), board.rows
-        if previous and _is_half_played(previous.game):
-            lines.append(_("Your daily of {day} is still open.", day=previous.game.day))
-            rows = [[button(previous, _("Resume"), "resume")], *rows]
-        if game.outcome:
-            standings = await dailies.standings(app.store, place, game.day, game.player)
-            streak = (await _tally(app, place, game.player)).streak
-            next_at = app.calendar.end_of(place.scope, day)
-            lines += results(standings, streak, next_at if next_at > clock.now() else None, _)
-        return replace(board, prompt=[*board.prompt, *lines], rows=rows)
+        return [" · ".join(parts)] * bool(parts) + await _left_unfinished(app.store, latest, _)
 
     async def in_stats(
         self, app: App, place: Place, player: int, games: Counter[str], _: Language
     ) -> list[str]:
-        tally = await _tally(app, place, player)
+        tally = await _tally(app.store, app.calendar, place, player)
         best = _.plural("Best streak: {count} day", "Best streak: {count} days", tally.best_streak)
         solved = _(
             "Dailies solved: {solved} of {tried} ({share})",
@@ -68,12 +53,26 @@ class DailyExtras(Extras):
     async def after_settings(self, app: App, guild_id: int, _: Language) -> list[str]:
         return await posting.update_and_warn(app, guild_id, _)
 
-    async def private_games(self, app: App, request: Request) -> list[Record[Game]]:
-        place, me = request.place, request.player
-        if not (latest := await dailies.latest(app.store, place, me)):
-            return []
-        previous = await dailies.latest(app.store, place, me, date.fromisoformat(latest.game.day))
-        return [latest, previous] if previous and _is_half_played(previous.game) else [latest]
+
+async def add_to_board(
+    store: Store, calendar: Calendar, record: Record[Daily], board: Page, _: Language
+) -> Page:
+    """Add what other dailies say: an unfinished one, and at the end the standings."""
+    game = record.game
+    if game.turns and not game.outcome:
+        return board
+    place, day = record.place, date.fromisoformat(game.day)
+    previous = await dailies.latest(store, place, game.player, before=day)
+    lines, rows = await _left_unfinished(store, previous, _), board.rows
+    if previous and _is_half_played(previous.game):
+        lines.append(_("Your daily of {day} is still open.", day=previous.game.day))
+        rows = [[button(previous, _("Resume"), "resume")], *rows]
+    if game.outcome:
+        standings = await dailies.standings(store, place, game.day, game.player)
+        streak = (await _tally(store, calendar, place, game.player)).streak
+        next_at = calendar.end_of(place.scope, day)
+        lines += results(standings, streak, next_at if next_at > clock.now() else None, _)
+    return replace(board, prompt=[*board.prompt, *lines], rows=rows)
 
 
 def _is_half_played(game: Daily) -> bool:
@@ -81,19 +80,19 @@ def _is_half_played(game: Daily) -> bool:
     return bool(game.turns) and not (game.outcome or game.is_overdue(clock.now()))
 
 
-async def _left_unfinished(app: App, record: Record[Daily] | None, _: Language) -> list[str]:
+async def _left_unfinished(store: Store, record: Record[Daily] | None, _: Language) -> list[str]:
     """Tell the secret of a daily that ran out of time, unless someone is still hunting it."""
     if not record:
         return []
     game = record.game
     ran_out = game.outcome is Outcome.TIMED_OUT or game.is_overdue(clock.now())
     day = date.fromisoformat(game.day)
-    if not ran_out or await dailies.is_being_played(app.store, record.place, day):
+    if not ran_out or await dailies.is_being_played(store, record.place, day):
         return []
     sentence = N_("You did not finish the daily of {day}. Its secret was {secret}.")
     return [_(sentence, day=day, secret=game.secret)]
 
 
-async def _tally(app: App, place: Place, player: int) -> dailies.Tally:
-    today = await app.calendar.today(place.scope)
-    return await dailies.tally(app.store, place.scope, player, today)
+async def _tally(store: Store, calendar: Calendar, place: Place, player: int) -> dailies.Tally:
+    today = await calendar.today(place.scope)
+    return await dailies.tally(store, place.scope, player, today)

@@ -17,14 +17,17 @@ _UNSOLVED = {dailies.MISSED: N_("Did not find it"), dailies.PLAYING: N_("Still l
 
 async def draw(app: App, place: Place, day: date, is_final: bool = False) -> Page:
     """Draw a day's post. One that `is_final` leaves out the people who are still looking."""
-    _, players = app.public_language(place), await dailies.players(app.store, place.scope, day)
+    _, players = (
+        app.drawer.public_language(place),
+        await dailies.players(app.store, place.scope, day),
+    )
     if is_final:
         players.pop(dailies.PLAYING, None)
     about = _("One secret for the whole server, and only you see your guesses.")
     today = [daily_title(day, _), about, *grouped(players, _NAMED_TODAY, _)]
     lines = await _yesterday(app, place, day - timedelta(1), _)
     lines += await _champions(app, place.scope, day, _) if day.weekday() == 0 else []
-    return await app.with_names(Page(lines, [[play_button(_)]], today, Tone.ASKING), place)
+    return await app.drawer.with_names(Page(lines, [[play_button(_)]], today, Tone.ASKING), place)
 
 
 def ping(role: int, day: date, link: str, _: Language) -> News:

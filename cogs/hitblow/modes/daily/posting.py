@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from math import ceil
 
-from discord import NotFound, RateLimited
+from discord import HTTPException, NotFound, RateLimited
 
 from cogs.hitblow.modes.daily import post
 from cogs.hitblow.modes.daily.problems import NOT_A_MEMBER, RATE_LIMITED, why_not
@@ -16,8 +16,7 @@ from cogs.hitblow.storage.dailies import Post
 from cogs.hitblow.storage.records import Place
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import describe
-from cogs.hitblow.transport.background import RateLimit
-from cogs.hitblow.transport.messages import DISCORD_FAULTS, ignoring_final_refusal
+from cogs.hitblow.transport.sender import DISCORD_FAULTS, is_final
 from cogs.hitblow.ui.page import Page
 from hitblow.text.language import Language
 
@@ -31,31 +30,25 @@ _PATIENCE_SECONDS = 1  # for which `settings` waits to hear whether a post was r
 
 async def post_due(app: App) -> None:
     """Start work on every daily post that is due to be sent or edited."""
-    for guild_id in await app.store.settings.due_to_post(clock.now(), _AT_ONCE):
-        if not app.background.is_running(("post", guild_id)):
-            _start(app, guild_id, app.background.daily_posts_limit)
+    due = await app.store.settings.due_to_post(clock.now(), _AT_ONCE)
+    idle = [each for each in due if not app.background.is_running(("post", each))]
+    await asyncio.gather(*(app.background.in_turn(partial(_start, app, each)) for each in idle))
 
 
 async def update_and_warn(app: App, guild_id: int, _: Language) -> list[str]:
     """Bring the post up to date, and return what stops it. A slow try is not waited for."""
+    app.sender.forget_refusal(app.store.settings.of(guild_id).daily_channel or 0)
     is_busy = app.background.is_running(("post", guild_id))
-    posting = _start(app, guild_id, app.background.games_limit)
+    posting = _start(app, guild_id)
     if not is_busy:
-        await asyncio.wait([posting], timeout=_PATIENCE_SECONDS)
+        await asyncio.wait(posting, timeout=_PATIENCE_SECONDS)
     problems = why_not(app.store.settings.of(guild_id), app.bot.get_guild(guild_id))
     return [f"⚠️ {_(each)}" for each in problems]
 
 
-def _start(app: App, guild_id: int, limit: RateLimit) -> asyncio.Task[None]:
-    """Bring a server's post up to date in the background, within the rate limits."""
-
-    async def update_in_turn() -> None:
-        if channel_id := app.store.settings.of(guild_id).daily_channel:
-            await app.background.channel_limit.wait(channel_id)
-            await limit.wait()
-            await _update(app, guild_id)
-
-    return app.background.start(("post", guild_id), update_in_turn)
+def _start(app: App, guild_id: int) -> list[asyncio.Task[None]]:
+    """Bring a server's post up to date in the background."""
+    return [app.background.start(("post", guild_id), partial(_update, app, guild_id))]
 
 
 async def _update(app: App, guild_id: int) -> None:
@@ -70,7 +63,7 @@ async def _update(app: App, guild_id: int) -> None:
         return calendar.posting_time(guild_id, today + timedelta(latest.day >= today))
 
     try:
-        if not app.messages.can_reach(place):
+        if not app.bot.get_guild(guild_id):
             await _failed(app, place, NOT_A_MEMBER)
             return
         if latest.day < today and clock.now() >= calendar.posting_time(guild_id, today):
@@ -99,12 +92,15 @@ async def _send(app: App, place: Place, today: date, previous: Post) -> tuple[Po
     """Send the day's post and its ping. The nonces make it safe to try both again."""
     await dailies.draw_secret(app.store, place.scope, today)  # so that the date cannot go back
     board, nonce = await post.draw(app, place, today), f"{today.toordinal()}{place.channel_id}"
-    sent = await app.messages.send(place, board, nonce)
+    sent = await app.sender.post(place, board, nonce)
     if role := app.store.settings.of(place.scope).daily_role:
-        ping = post.ping(role, today, place.link_to(sent.id), app.public_language(place))
-        with ignoring_final_refusal():
-            await app.messages.send(place, ping, f"r{nonce[1:]}")
-    await dailies.save_post(app.store.database, place, latest := Post(today, sent.id))
+        ping = post.ping(role, today, place.link_to(sent), app.drawer.public_language(place))
+        try:
+            await app.sender.post(place, ping, f"r{nonce[1:]}")
+        except HTTPException as fault:
+            if not is_final(fault):
+                raise
+    await dailies.save_post(app.store.database, place, latest := Post(today, sent))
     app.background.start(("old post", place.scope), partial(_finish, app, place, previous))
     return latest, board
 
@@ -112,18 +108,15 @@ async def _send(app: App, place: Place, today: date, previous: Post) -> tuple[Po
 async def _finish(app: App, place: Place, old: Post) -> None:
     """Edit a post for the last time, if it would otherwise say for ever that someone is looking."""
     is_live = dailies.PLAYING in await dailies.players(app.store, place.scope, old.day)
-    if is_live and (posted := app.messages.find(place, old.message_id)):
-        await app.background.daily_posts_limit.wait()
-        await app.messages.send_with(
-            posted.edit, await post.draw(app, place, old.day, is_final=True)
-        )
+    if is_live and old.message_id:
+        page = await post.draw(app, place, old.day, is_final=True)
+        await app.sender.edit(place, old.message_id, page)
 
 
 async def _edit(app: App, place: Place, latest: Post, shown: Page | None) -> None:
     """Redraw the latest post, unless it is known to show the same already."""
-    posted = app.messages.find(place, latest.message_id)
-    if posted and (board := await post.draw(app, place, latest.day)) != shown:
+    if latest.message_id and (board := await post.draw(app, place, latest.day)) != shown:
         try:
-            await app.messages.send_with(posted.edit, board)
+            await app.sender.edit(place, latest.message_id, board)
         except NotFound:  # someone has deleted it
             await dailies.save_post(app.store.database, place, Post(latest.day))

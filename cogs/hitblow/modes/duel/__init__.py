@@ -73,7 +73,7 @@ async def _has_no_other_game(app: App, click: Click, record: Record[Duel]) -> bo
     for other in await app.store.live(record.place.channel_id):
         is_theirs = other.id != record.id and click.player in places_taken(other.game)
         if is_theirs and not app.referee.is_idle(other):
-            await click.tell(moves.game_in_the_way(other, None, click.language))
+            await click.tell(moves.game_in_the_way(other, click.language))
             return False
     return True
 

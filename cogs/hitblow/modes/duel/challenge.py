@@ -2,19 +2,27 @@
 
 from dataclasses import replace
 
-from discord import User
+import discord
+from discord import User, app_commands
 
 from cogs.hitblow.modes.duel.board import LEVELS
 from cogs.hitblow.play import answers, moves
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import Action, subcommand
+from cogs.hitblow.play.commands import choose_rules, context_of, guarded
+from cogs.hitblow.play.mode import Action
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.system.locks import Locks
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.ids import Setup, plain_id
-from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.options import (
+    Length,
+    RuleOptions,
+    Text,
+    choices_from,
+    describe_rules,
+)
 from cogs.hitblow.ui.page import Button, MemberMenu, Page, Row, Tone
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, FORGOTTEN
@@ -27,18 +35,28 @@ _QUIET_SECONDS = 600  # after a challenge has pinged someone, another does not
 _pair_locks = Locks()
 
 
-@subcommand(
-    N_("Duel a friend, or me, to find each other's number"),
-    Option(N_("opponent"), N_("Whom to challenge (default: me)")),
-    Option(N_("level"), N_("How well I play, if you duel me (default: normal)"), LEVELS),
+@app_commands.command(description=N_("Duel a friend, or me, to find each other's number"))
+@app_commands.describe(
+    opponent=N_("Whom to challenge (default: me)"),
+    level=N_("How well I play, if you duel me (default: normal)"),
 )
+@app_commands.choices(level=choices_from(LEVELS))
+@describe_rules
+@guarded
 async def duel(
-    app: App,
-    request: Request,
-    variant: Variant,
+    interaction: discord.Interaction,
     opponent: User | None = None,
     level: str | None = None,
+    rules: str | None = None,
+    length: Length | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool | None = None,
 ) -> None:
+    app, request = context_of(interaction)
+    options = RuleOptions(rules, length, digits, repeats, leading_zero, colours)
+    variant = choose_rules(request, options)
     _ = request.language
     rival = _rival(app, request, opponent.id, opponent.bot) if opponent else BOT
     await _begin(app, request, rival, variant, level)

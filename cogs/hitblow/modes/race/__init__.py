@@ -2,18 +2,27 @@
 
 from dataclasses import replace
 
+import discord
+from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.hitblow.modes.race.board import draw, draw_own
 from cogs.hitblow.play import guessing, keypad, moves, stopping
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.commands import choose_rules, context_of, guarded
+from cogs.hitblow.play.drawer import Entry
 from cogs.hitblow.play.guessing import GUESSING
-from cogs.hitblow.play.mode import Control, Entry, Mode, subcommand
+from cogs.hitblow.play.mode import Control, Mode
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.options import Option
+from cogs.hitblow.ui.options import (
+    Length,
+    RuleOptions,
+    Text,
+    describe_rules,
+)
 from hitblow.games.race import MOST_ROUNDS, Phase, Race
 from hitblow.text.language import N_
 from hitblow.variant import Variant
@@ -21,19 +30,29 @@ from hitblow.variant import Variant
 _USUAL_MINUTES, _USUAL_ROUNDS = 5, 3
 
 
-@subcommand(
-    N_("Everyone hunts the same number in private, against the clock"),
-    Option(N_("minutes"), N_("How many minutes it lasts (default: 5)")),
-    Option(N_("rounds"), N_("Open a lobby, for 1 to 10 rounds")),
+@app_commands.command(
+    description=N_("Everyone hunts the same number in private, against the clock")
 )
+@app_commands.describe(
+    minutes=N_("How many minutes it lasts (default: 5)"),
+    rounds=N_("Open a lobby, for 1 to 10 rounds"),
+)
+@describe_rules
+@guarded
 async def race(
-    app: App,
-    request: Request,
-    variant: Variant,
+    interaction: discord.Interaction,
     minutes: Range[int, 1, 60] = _USUAL_MINUTES,
     rounds: Range[int, 1, MOST_ROUNDS] | None = None,
+    rules: str | None = None,
+    length: Length | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool | None = None,
 ) -> None:
-    await _begin(app, request, variant, minutes, rounds)
+    app, request = context_of(interaction)
+    options = RuleOptions(rules, length, digits, repeats, leading_zero, colours)
+    await _begin(app, request, choose_rules(request, options), minutes, rounds)
 
 
 async def _begin(
@@ -112,7 +131,7 @@ async def ask_guess(app: App, click: Click, record: Record[Race]) -> None:
     if game.has_begun and not (game.outcome or game.is_in(me)):
         record = await app.referee.move(click, record, lambda g: g.with_racer(me), retry=True)
         app.delivery.wake(record.id)
-    can_open_form = app.keypad_entry(record.game, me) and not click.answered
+    can_open_form = app.drawer.keypad_entry(record.game, me) and not click.answered
     await (guessing.ask_guess if can_open_form else show_own)(app, click, record)
 
 

@@ -3,15 +3,25 @@
 from collections import Counter
 from dataclasses import replace
 
+import discord
+from discord import app_commands
+
 from cogs.hitblow.modes.riddle import board
 from cogs.hitblow.play import explaining, guessing, moves
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.commands import context_of, guarded
+from cogs.hitblow.play.drawer import Entry
 from cogs.hitblow.play.guessing import GUESSING
-from cogs.hitblow.play.mode import Control, Entry, Extras, Mode, subcommand
+from cogs.hitblow.play.mode import Control, Extras, Mode
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.options import COLOURS, PRESET_CHOICES, Option, variant_of
+from cogs.hitblow.ui.options import (
+    ABOUT_COLOURS,
+    PRESET_CHOICES,
+    RuleOptions,
+    choices_from,
+)
 from hitblow.games.game import Result
 from hitblow.games.riddle import Riddle
 from hitblow.refusals import Refusal
@@ -23,17 +33,20 @@ from hitblow.variant import Variant
 _OPEN_SECONDS = 24 * 3600
 
 
-@subcommand(
-    N_("Post a lock riddle for anyone here to solve"),
-    Option(N_("level"), N_("How hard it is (default: easy)"), LEVELS),
-    Option(N_("rules"), N_("Which rules to play (default: three digits)"), PRESET_CHOICES),
-    COLOURS,
+@app_commands.command(description=N_("Post a lock riddle for anyone here to solve"))
+@app_commands.describe(
+    level=N_("How hard it is (default: easy)"),
+    rules=N_("Which rules to play (default: three digits)"),
+    colours=ABOUT_COLOURS,
 )
+@app_commands.choices(level=choices_from(LEVELS), rules=PRESET_CHOICES)
+@guarded
 async def riddle(
-    app: App, request: Request, level: str = "easy", rules: str = "", colours: bool = False
+    interaction: discord.Interaction, level: str = "easy", rules: str = "", colours: bool = False
 ) -> None:
+    app, request = context_of(interaction)
     usual = "mastermind" if colours else "numeron"  # ten digits are too many for colours
-    await _begin(app, request, variant_of(rules or usual, colours=colours), level)
+    await _begin(app, request, RuleOptions(rules or usual, colours=colours).variant(), level)
 
 
 async def _begin(app: App, request: Request, variant: Variant, level: str = "easy") -> None:

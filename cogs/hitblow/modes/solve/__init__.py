@@ -4,24 +4,33 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+import discord
+from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.hitblow.modes.solve.board import draw
 from cogs.hitblow.play import answers, correcting, explaining, moves
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.mode import Control, Extras, Job, Mode, subcommand
+from cogs.hitblow.play.commands import choose_rules, context_of, guarded
+from cogs.hitblow.play.mode import Control, Job, Mode
 from cogs.hitblow.storage.games import KEPT_SECONDS
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.form import form, text_field
 from cogs.hitblow.ui.ids import game_id
-from cogs.hitblow.ui.options import LIES, SCORING, Lies, Option
+from cogs.hitblow.ui.options import (
+    Length,
+    Lies,
+    RuleOptions,
+    Text,
+    describe_rules,
+    describe_scoring_and_lies,
+)
 from cogs.hitblow.ui.page import Page, in_pages
 from cogs.hitblow.ui.parts import button
 from cogs.hitblow.ui.rankings import as_text
 from hitblow.clue_list import MAX_CHARACTERS, USUAL, LeftOut
-from hitblow.games.game import Game
 from hitblow.games.solve import Solve
 from hitblow.notation import MAX_TEXT
 from hitblow.refusals import Refusal
@@ -35,21 +44,39 @@ from hitblow.variant import Variant
 _ROOM_ON_THE_BOARD = 1000  # characters, for warnings
 
 
-@subcommand(
-    N_("Solve a game that you are playing elsewhere"),
-    Option(N_("clues"), N_("Your guesses and scores so far, like 1234 1H1B, 5678 0 2")),
-    SCORING,
-    LIES,
-    private=True,
-)
+@app_commands.command(description=N_("Solve a game that you are playing elsewhere"))
+@app_commands.describe(clues=N_("Your guesses and scores so far, like 1234 1H1B, 5678 0 2"))
+@describe_scoring_and_lies
+@describe_rules
+@guarded
 async def solve(
-    app: App,
-    request: Request,
-    variant: Variant | None = None,
+    interaction: discord.Interaction,
     clues: Range[str, 1, MAX_CHARACTERS] = "",
     scoring: str = "hit-blow",
     lies: Lies = 0,
+    rules: str | None = None,
+    length: Length | None = None,
+    digits: Text | None = None,
+    repeats: bool | None = None,
+    leading_zero: bool | None = None,
+    colours: bool | None = None,
 ) -> None:
+    app, request = context_of(interaction)
+    options = RuleOptions(rules, length, digits, repeats, leading_zero, colours)
+    request.decide_privacy(True)
+    variant = choose_rules(request, options, lies) if options.are_given else None
+    await _begin(app, request, variant, clues, scoring, lies)
+
+
+async def _begin(
+    app: App,
+    request: Request,
+    variant: Variant | None,
+    clues: str = "",
+    scoring: str = "hit-blow",
+    lies: int = 0,
+) -> None:
+    """Open a board. Without a `variant`, the rules are taken from the clues."""
     facts = moves.new_facts(request, variant or USUAL[0])
     game = Solve(**facts, total_first=scoring == "right-placed", lies=lies, takes_rules=not variant)
     game, left_out = await _read(app, request, game, clues)
@@ -132,17 +159,11 @@ def _move_control(
     return Control(action, needs_latest_revision=True, value=value)
 
 
-class SolveExtras(Extras):
-    async def private_games(self, app: App, request: Request) -> list[Record[Game]]:
-        last = await app.store.last_begun(Solve, request.player, request.place)
-        return [last] if last else []
-
-
 MODE = Mode[Solve](
     game=Solve,
     title=N_("Solver"),
     pitch=N_("Get help with a game that you are playing elsewhere."),
-    start=lambda app, click, setup: solve.action(
+    start=lambda app, click, setup: _begin(
         app, click, setup.variant() if setup.preset else None, lies=setup.lies
     ),
     commands=[solve],
@@ -170,5 +191,4 @@ MODE = Mode[Solve](
     },
     draw=draw,
     jobs=[Job(lambda app: app.store.expire(Solve, clock.now() - KEPT_SECONDS), 3600)],
-    extras=SolveExtras(),
 )

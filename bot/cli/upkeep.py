@@ -1,0 +1,43 @@
+"""The commands that look after the database."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.cli.options import between
+from cogs.hitblow.settings import load_settings
+from cogs.hitblow.storage.files import back_up
+
+Run = Callable[[Namespace], int | None]
+Add = Callable[[str, Run, str], ArgumentParser]  # given a name and a description
+
+
+def add_upkeep_commands(add: Add) -> None:
+    sub = add("status", _status, "Say whether the bot is running, and how much it holds.")
+    sub.add_argument("--json", action="store_true", help="print it as JSON")
+
+    sub = add("backup", _backup, "Copy the database, even while the bot runs.")
+    sub.add_argument("file", type=Path, metavar="FILE", help="the new copy")
+
+    sub = add("forget", _forget, "Erase a person's data, even while the bot runs.")
+    sub.add_argument("user", type=between(1, 2**63 - 1), metavar="USER_ID", help="their Discord id")
+
+
+def _status(args: Namespace) -> int:
+    from bot.cli.status import status
+
+    return status(load_settings(), args.json)
+
+
+def _backup(args: Namespace) -> None:
+    from cogs.hitblow.storage.status import record_backup
+
+    back_up(database := load_settings().database, args.file)
+    record_backup(database)
+    print(f"Wrote {args.file}")
+
+
+def _forget(args: Namespace) -> None:
+    from bot.cli.forget import forget
+
+    forget(load_settings().database, args.user)
