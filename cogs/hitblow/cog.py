@@ -25,7 +25,7 @@ from cogs.hitblow.system.faults import SetupError
 from cogs.hitblow.transport.errors import report
 from cogs.hitblow.transport.interactions import InteractionRequest
 from cogs.hitblow.ui.translator import GROUP_NAME, CommandTranslator
-from hitblow.text.language import N_
+from hitblow.text.language import N_, load_languages
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +59,7 @@ class HitBlow(
     async def cog_load(self) -> None:
         """Open the database, and start the jobs as soon as the bot is ready."""
         clock.source = discord.utils.utcnow  # so that a simulator moves both clocks together
+        await asyncio.to_thread(load_languages)
         async with AsyncExitStack() as resources:
             store = await resources.enter_async_context(open_storage(self.settings))
             self.app = App(self.bot, self.settings, store, MODES)

@@ -18,7 +18,7 @@ from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import describe
 from cogs.hitblow.system.locks import Locks
-from cogs.hitblow.transport.background import Background
+from cogs.hitblow.transport.background import BACKLOG_AT_ONCE, Background
 from cogs.hitblow.transport.errors import best_effort
 from cogs.hitblow.transport.sender import (
     DISCORD_FAULTS,
@@ -36,7 +36,6 @@ log = logging.getLogger(__name__)
 
 Step = Callable[[Record[Game]], Awaitable[None]]
 
-_SWEPT_AT_ONCE = 24
 _GIVE_UP_SECONDS = 24 * 3600  # after a move, if Discord still refuses its messages
 _MOST_FOLLOW_UPS = 3  # for news. Discord may allow only five, and a board and a view need one each.
 
@@ -70,10 +69,11 @@ class Delivery:
     def wake(self, game_id: int) -> list[asyncio.Task[None]]:
         """Start a game's two workers, so that a slow edit holds up no ping. Many wakes make one."""
         self._views.wake(game_id)
-        board = partial(self._work, game_id, self.board_locks, self._update_board)
-        news = partial(self._work, game_id, self._news_locks, self._announce)
         start = self._background.start
-        return [start(("board", game_id), board), start(("news", game_id), news)]
+        return [
+            start(("board", game_id), partial(self._board_worker, game_id)),
+            start(("news", game_id), partial(self._news_worker, game_id)),
+        ]
 
     def workers_of(self, game_id: int) -> list[asyncio.Task[None]]:
         """Return those of a game's workers that are running."""
@@ -137,30 +137,46 @@ class Delivery:
                 await view.message.edit(page)
         if record.message_id and self._sender.can_post(record.place):
             with best_effort("clear an erased game's board"):
-                await self._overwrite(record, record.message_id, page)
+                await self._sender.edit(record.place, record.message_id, page)
 
     async def _sweep(self) -> None:
-        while not self._background.closing and (due := await self._table.take_due(_SWEPT_AT_ONCE)):
-            await asyncio.gather(*(self._background.in_turn(partial(self.wake, n)) for n in due))
+        while not self._background.closing and (due := await self._table.take_due(BACKLOG_AT_ONCE)):
+            await self._background.work_through(due, self.wake)
 
-    async def _work(self, game_id: int, locks: Locks, step: Step) -> None:
-        """Take a step with the game as it is now. If the step fails, the game is still due."""
-        async with locks[game_id]:
-            record = await self._store.find("id = ?", game_id)
-            if not record or record.game.audience is Audience.PRIVATE:
+    async def _board_worker(self, game_id: int) -> None:
+        """Bring a board up to date, unless an answer is drawing it and so will see to that."""
+        if (lock := self.board_locks[game_id]).locked():
+            return
+        async with lock:
+            if not (record := await self._deliverable(game_id)) or record.shown:
                 return
-            if not self._sender.can_post(record.place):
-                await self._put_off(record, self._sender.has_refused(record.place.channel_id))
-                return
-            try:
-                await step(record)
-            except DISCORD_FAULTS as fault:
-                log.info("Could not deliver a message: %s", describe(fault))
-                if isinstance(fault, discord.RateLimited):
-                    moment = clock.now() + ceil(fault.retry_after)
-                    await self._table.look_again(record, moment, if_shown=False)
-                elif is_final(fault):
-                    await self._put_off(record, may_pass=True)
+            await self._try(self._update_board, record)
+        await self._sender.rest_after_edit(record.place)
+
+    async def _news_worker(self, game_id: int) -> None:
+        async with self._news_locks[game_id]:
+            if record := await self._deliverable(game_id):
+                await self._try(self._announce, record)
+
+    async def _deliverable(self, game_id: int) -> Record[Game] | None:
+        """Read a game afresh, or return None if it has no channel in which the bot can post."""
+        record = await self._store.find("id = ? AND NOT private", game_id)
+        if record and not self._sender.can_post(record.place):
+            await self._put_off(record, self._sender.has_refused(record.place.channel_id))
+            return None
+        return record
+
+    async def _try(self, step: Step, record: Record[Game]) -> None:
+        """Take a step. If it fails the game is still due, and Discord may have said when to try."""
+        try:
+            await step(record)
+        except DISCORD_FAULTS as fault:
+            log.info("Could not deliver a message: %s", describe(fault))
+            if isinstance(fault, discord.RateLimited):
+                moment = clock.now() + ceil(fault.retry_after)
+                await self._table.look_again(record, moment, if_shown=False)
+            elif is_final(fault):
+                await self._put_off(record, may_pass=True)
 
     async def _put_off(self, record: Record[Game], may_pass: bool) -> None:
         """Leave a game to its next answer. If the obstacle `may_pass`, try again much later."""
@@ -171,8 +187,6 @@ class Delivery:
 
     async def _update_board(self, record: Record[Game]) -> None:
         """Edit a board that is out of date, or post one if there is none."""
-        if record.shown:
-            return
         page, board_id = await self._drawer.board(record), record.message_id
         if not (board_id and await _finds_message(self._sender.edit(record.place, board_id, page))):
             nonce = _nonce(record, "board", board_id, record.revision)
@@ -206,17 +220,11 @@ class Delivery:
         place = record.place
         if is_shared(record.game):
             line = link_to_board(record.with_board(live_id), self._drawer.language_of(record))
-            work = partial(self._overwrite, record, old_id, line)
+            work = partial(self._sender.edit, place, old_id, line)
         else:
             work = partial(self._sender.delete, place, old_id)
         if self._sender.can_post(place):
             self._background.start(("old board", old_id), work)
-
-    async def _overwrite(self, record: Record[Game], old_id: int, page: Page) -> None:
-        """Edit a message that is no longer a board, after any edit that is still on its way."""
-        async with self.board_locks[record.id]:
-            pass
-        await self._sender.edit(record.place, old_id, page)
 
 
 async def _finds_message(request: Awaitable[object]) -> bool:

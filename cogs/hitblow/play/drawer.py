@@ -88,7 +88,7 @@ class Drawer:
     def keypad_entry(self, game: G, player: int) -> Entry[G] | None:
         """Return what a player's keypad is for just now, or None if they have no code to give."""
         entry = self._modes[type(game)].keypad_entry
-        return entry(game, player) if entry and not game.outcome else None
+        return entry(game, player) if entry and game.admits(player) and not game.outcome else None
 
     async def board(self, record: Record[Game], waiting: Requester = NOBODY) -> Page:
         """Draw a game's board. If that is slow, the answer to whoever is `waiting` is deferred."""
@@ -102,13 +102,8 @@ class Drawer:
     async def own_view(
         self, record: Record[Game], viewer: Viewer, waiting: Requester = NOBODY
     ) -> Page:
-        """Draw a player's private view, with the keypad if they have a code to give.
-
-        Someone who is not in the game sees the public board.
-        """
+        """Draw a player's private view, with the keypad if they have a code to give."""
         game, _ = record.game, viewer.language
-        if not game.admits(viewer.player):
-            return await self.board(record, waiting)
         mode, entry = self._modes[type(game)], self.keypad_entry(game, viewer.player)
 
         def draw() -> tuple[Page | None, set[str]]:

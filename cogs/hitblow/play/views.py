@@ -57,7 +57,7 @@ class Views:
         self._games[record.id] = views
 
     def forget(self, game_id: int, message_id: int) -> None:
-        """Stop redrawing a message, as it is about to show something else."""
+        """Stop redrawing a message, as it is about to show something other than the view."""
         views = self._games.get(game_id, {})
         for player in [player for player, view in views.items() if view.message.id == message_id]:
             del views[player]

@@ -1,14 +1,15 @@
 """The cog's tasks: work that no request waits for, and all that a shutdown must finish."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Iterable
-from typing import Any
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from cogs.hitblow.transport.errors import best_effort
 
+T = TypeVar("T")
 Work = Callable[[], Awaitable[object]]
 
-_BACKLOG_AT_ONCE = 8
+BACKLOG_AT_ONCE = 8
 _PATIENCE_SECONDS = 1  # after which slow work no longer counts, so one channel delays no other
 
 
@@ -20,7 +21,6 @@ class Background:
         self._unfinished: set[asyncio.Task[Any]] = set()
         self._waiting: dict[Hashable, Work] = {}
         self._running: dict[Hashable, asyncio.Task[None]] = {}
-        self._backlog = asyncio.Semaphore(_BACKLOG_AT_ONCE)
 
     def start(self, key: Hashable, work: Work) -> asyncio.Task[None]:
         """Run work once its key is free. Of the calls that wait, only the last is run."""
@@ -30,14 +30,18 @@ class Background:
             self.finish_before_closing(self._running[key])
         return self._running[key]
 
-    async def in_turn(self, start: Callable[[], Iterable[asyncio.Task[None]]]) -> None:
-        """Start the tasks for one piece of a backlog, and wait a moment for them.
+    async def work_through(
+        self, backlog: Sequence[T], start: Callable[[T], Iterable[asyncio.Task[None]]]
+    ) -> None:
+        """Start the tasks for each item of a backlog, a few items at a time.
 
-        Only a few pieces run at once, so that live games never queue behind them at the sender.
+        So live games never queue behind a backlog at the sender.
         """
-        async with self._backlog:
+        for first in range(0, len(backlog), BACKLOG_AT_ONCE):
             if not self.closing:
-                await asyncio.wait(start(), timeout=_PATIENCE_SECONDS)
+                items = backlog[first : first + BACKLOG_AT_ONCE]
+                tasks = [task for item in items for task in start(item)]
+                await asyncio.wait(tasks, timeout=_PATIENCE_SECONDS)
 
     def task_for(self, key: Hashable) -> asyncio.Task[None] | None:
         """Return the task that is running a key's work, if there is one."""

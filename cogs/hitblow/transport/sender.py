@@ -1,5 +1,6 @@
 """The one way to Discord's channels. It paces requests, remembers refusals, and obeys a ban."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -24,6 +25,7 @@ DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 REFUSAL_SECONDS = 5 * 60  # for which a channel that refused is left alone
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
 
+CHANNEL_EDITS, _CHANNEL_SECONDS = 2, 3.4  # with the burst, that is five in any five seconds
 _ABOUT_THE_BOT = (40001, 40004, 40333)  # codes that say nothing of the channel or the message
 _DMS_CLOSED = 50007
 _USUAL_BAN_SECONDS = 3600
@@ -43,6 +45,16 @@ def _closes_the_channel(fault: discord.HTTPException) -> bool:
     return is_final(fault) and (fault.status == 403 or fault.code in (UNKNOWN_CHANNEL, _DMS_CLOSED))
 
 
+async def _take_turn(limiter: AsyncLimiter, waiting: int = 1) -> None:
+    """Wait until a limiter has room, and use it. The more are `waiting`, the longer each sleeps.
+
+    The limiter can wait by itself, but SimCord, and so the demo, cannot move its clock past that.
+    """
+    while not limiter.has_capacity():
+        await asyncio.sleep(limiter.time_period / limiter.max_rate * waiting / 2)
+    await limiter.acquire()
+
+
 class Sender:
     """Posts, edits and deletes messages without an interaction's token.
 
@@ -56,7 +68,7 @@ class Sender:
         self._edits = TTLCache[int, AsyncLimiter](inf, 60, clock.ticks)  # by channel
         self._refusals = AsyncLimiter(1000, 150)  # 5,000 in any ten minutes
         self._refused = TTLCache[int, discord.HTTPException](inf, REFUSAL_SECONDS, clock.ticks)
-        self._banned_until = -inf
+        self._banned_until, self._waiting = -inf, 0
 
     def can_post(self, place: Place) -> bool:
         """Say whether the bot can post in a place by itself, as far as it knows."""
@@ -78,12 +90,14 @@ class Sender:
         return (await self._request(place.channel_id, request)).id
 
     async def edit(self, place: Place, message_id: int, page: Page) -> None:
-        self._check_allowed(place.channel_id)
-        limiter = self._edits.get(place.channel_id) or AsyncLimiter(3, 5.4)  # 5 in any 5 seconds
-        self._edits[place.channel_id] = limiter
-        await limiter.acquire()
         edit = self._message(place, message_id).edit
         await self._request(place.channel_id, partial(self.renderer.edit, edit, page))
+
+    async def rest_after_edit(self, place: Place) -> None:
+        """Count an edit of a live board, and wait until its channel can take another."""
+        limiter = self._edits.get(place.channel_id) or AsyncLimiter(CHANNEL_EDITS, _CHANNEL_SECONDS)
+        self._edits[place.channel_id] = limiter
+        await _take_turn(limiter)
 
     async def delete(self, place: Place, message_id: int) -> None:
         await self._request(place.channel_id, self._message(place, message_id).delete)
@@ -107,7 +121,11 @@ class Sender:
     async def _request(self, channel_id: int, request: Callable[[], Awaitable[T]]) -> T:
         """Make a request in its turn. If it is sure to be refused, raise that refusal instead."""
         self._check_allowed(channel_id)
-        await self._requests.acquire()
+        self._waiting += 1
+        try:
+            await _take_turn(self._requests, self._waiting)
+        finally:
+            self._waiting -= 1
         self._check_allowed(channel_id)  # an earlier request may have been refused meanwhile
         try:
             return await request()
@@ -133,5 +151,5 @@ class Sender:
             seconds = int(wait) if wait.isdecimal() else _USUAL_BAN_SECONDS
             log.warning("Discord has blocked this machine's address for %d seconds", seconds)
             self._banned_until = clock.ticks() + seconds
-        if fault.status in (401, 403, 429):
+        if fault.status in (401, 403, 429) and self._refusals.has_capacity():
             await self._refusals.acquire()

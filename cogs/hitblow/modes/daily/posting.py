@@ -32,7 +32,7 @@ async def post_due(app: App) -> None:
     """Start work on every daily post that is due to be sent or edited."""
     due = await app.store.settings.due_to_post(clock.now(), _AT_ONCE)
     idle = [each for each in due if not app.background.is_running(("post", each))]
-    await asyncio.gather(*(app.background.in_turn(partial(_start, app, each)) for each in idle))
+    await app.background.work_through(idle, partial(_start, app))
 
 
 async def update_and_warn(app: App, guild_id: int, _: Language) -> list[str]:
