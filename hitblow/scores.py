@@ -71,6 +71,11 @@ def read_score(text: str, rules: Rules, total_first: bool, b_is_hit: bool = Fals
     return Reading(score, b_is_hit)
 
 
+def labels_in(text: str) -> set[str]:
+    """Return the words, letters and pegs that name the parts of a score. A sign counts as a peg."""
+    return {token for token in _TOKEN.findall(_in_labels(fold(text))) if token in LABELS}
+
+
 def holds_a_score(text: str) -> bool:
     """Whether a part of a score, such as "2 hits", is somewhere in the text."""
     return _PART.search(fold(text)) is not None

@@ -1,23 +1,26 @@
-"""Reading a list of clues as people paste it, in three stages.
+"""Reading a list of clues as people paste it, without ever guessing what it means.
 
-`rows` splits the text, and `tokens` names each word and number. The rest gives every token a role:
-`guesses` finds the codes, `tables` and `layout` say which tokens belong to each, and `roles` reads
-those with `scoring` and `signs`. A score in any doubt is left out, so that it can be asked for.
+`boards` and `tables` rewrite the text as plain lines, `rows` cuts those at each guess, `scoring`
+reads what follows a guess, and `clues` decides what to take. No word is skipped: each must be in
+`words` or `score_words`. If every row is known, they are the clues. If not, only a row that is a
+guess and a whole score is taken, and every other guess is left to be asked about.
 """
 
+import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
-from hitblow.clue_list.layout import text_entries
-from hitblow.clue_list.roles import read_rows
-from hitblow.clue_list.rows import Rows, split_rows
-from hitblow.clue_list.scoring import Scorer, holds_a_score
-from hitblow.clue_list.tables import table_entries
-from hitblow.clue_list.tokens import Token, tokens_of
+from hitblow.clue_list.boards import own_clues
+from hitblow.clue_list.clues import ClueList, LeftOut, clues_in
+from hitblow.clue_list.rows import rows_of
+from hitblow.clue_list.scoring import Habits
+from hitblow.clue_list.tables import as_plain_rows
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import PRESETS, Clue, check_code
+from hitblow.rules import PRESETS
 from hitblow.variant import Variant
+
+__all__ = ["MAX_CHARACTERS", "USUAL", "ClueList", "Habits", "LeftOut", "read_clues"]
 
 MAX_CHARACTERS = 4000  # what Discord's form takes
 
@@ -29,68 +32,46 @@ USUAL = (
     *(Variant(replace(_PEGS, length=n, symbols="123456789"), colours=True) for n in (4, 3)),
 )
 
-
-class LeftOut(NamedTuple):
-    text: str
-    why: Refusal
-    guess: str = ""  # if the text has a legal one, whose score can be asked for
-    position: int = 0  # how many clues were read before it
-
-
-class ClueList(NamedTuple):
-    variant: Variant
-    clues: list[Clue]
-    left_out: list[LeftOut]
-    b_is_hit: bool = False
-    unordered: tuple[str, ...] = ()  # the guesses whose two numbers were taken as hits, then blows
+_DECORATION = (  # what says nothing, and what to put in its place
+    (r"[\ufeff\u200b\ufe0f\u20e3]|\(s\)", ""),
+    (r"\*\*(\w[^*\n]*)\*\*", r"\1"),
+    ("[`“”]", " "),
+    (r"(?m)^(?=.*\||.*\S{6})[ |:+=_─-╿-]+$", ""),  # a rule across a table
+    (r"(?i)\A(\D*)1a2b(?=\D*\n.*\d{3}.*\d)", r"\1"),  # the game's name, in a title
+)
+_NUMBERED = re.compile(r"^\W*1\D.*^\W*2\D", re.MULTILINE | re.DOTALL)
 
 
-def read_clues(
-    text: str, variants: Sequence[Variant], total_first: bool = False, b_is_hit: bool = False
-) -> ClueList:
-    """Read each clue whole or leave it out, on whichever of the `variants` reads the most."""
+def read_clues(text: str, variants: Sequence[Variant], habits: Habits) -> ClueList:
+    """Read a list on whichever of the `variants` fits it best. If two disagree, read no score."""
     if len(text) > MAX_CHARACTERS:
         raise Refusal(Reason.TOO_LONG, most=MAX_CHARACTERS)
-    rows = split_rows(text)
-    tokens = [token for n, line in enumerate(rows.lines) for token in tokens_of(line, n)]
-    lists = [_read(rows, tokens, variant, total_first, b_is_hit) for variant in variants]
-    best = max(lists, key=_how_well_read)
+    lines = _plain_lines(text)
+    sheet = own_clues("\n".join(lines)) or as_plain_rows(lines)
+    # Where guesses are spelled out digit by digit, each line's first digit may be its row's number.
+    ways = (False, True) if _NUMBERED.search(text) else (False,)
+    layouts = [(rows_of(sheet.lines, each, way), each) for way in ways for each in variants]
+    lists = [clues_in(*layout, habits, sheet.has_columns) for layout in layouts]
+    best = max(lists, key=_how_well_it_fits)
+    for layout, rival in zip(layouts, lists, strict=True):
+        fits_as_well = _how_well_it_fits(rival) == _how_well_it_fits(best)
+        if fits_as_well and best.clues and rival.clues and rival.clues != best.clues:
+            return clues_in(*layout, habits, sheet.has_columns, trust=False)
     if text.strip() and not (best.clues or best.left_out):
         return best._replace(left_out=[LeftOut(text, Refusal(Reason.NOT_A_CLUE))])
     return best
 
 
-def _how_well_read(found: ClueList) -> tuple[int, int]:
-    misfits = sum(each.why.reason is Reason.WRONG_LENGTH for each in found.left_out)
-    return len(found.clues), sum(
-        bool(each.guess) or not each.text for each in found.left_out
-    ) - misfits
+def _plain_lines(text: str) -> list[str]:
+    """Return the lines that are not blank, without decoration or differences of width."""
+    text = unicodedata.normalize("NFKC", re.sub("[①-⑳]", r" \g<0>. ", text))
+    text = "\n".join(text.splitlines())
+    for pattern, plain in _DECORATION:
+        text = re.sub(pattern, plain, text)
+    return [line.strip(" ") for line in text.splitlines() if line.strip()]
 
 
-def _read(
-    rows: Rows, tokens: list[Token], variant: Variant, total_first: bool, b_is_hit: bool
-) -> ClueList:
-    # Many people's rules allow a guess that could not be the secret.
-    lenient = replace(variant, rules=replace(variant.rules, repeats=True, leading_zero=True))
-    entries = table_entries(rows, lenient) or text_entries(tokens, lenient)
-    scorer = Scorer(lenient.rules, total_first, b_is_hit)
-    scorer = scorer.knowing([token for entry in entries for token in entry.tail])
-    try:
-        read = read_rows(entries, scorer)
-    except Refusal as why:
-        return ClueList(variant, [], [LeftOut("", why)])
-    clues, left_out, unordered = list[Clue](), list[LeftOut](), list[str]()
-    for entry, reading, why_not, strays in read:
-        try:
-            check_code(entry.digits, lenient.rules)
-        except Refusal as why:
-            is_a_clue = reading or holds_a_score(entry.tail) or entry.tail[0].is_small_number
-            left_out += [LeftOut(entry.text, why)] if is_a_clue else []
-            continue
-        if reading:
-            clues.append(Clue(entry.digits, reading.score))
-            unordered += [entry.digits] if reading.is_bare and not total_first else []
-        else:
-            left_out.append(LeftOut(entry.text, why_not, entry.digits, len(clues)))
-        left_out += [LeftOut(line, Refusal(Reason.NOT_A_CLUE)) for line in strays]
-    return ClueList(variant, clues, left_out, scorer.b_is_hit, tuple(unordered))
+def _how_well_it_fits(found: ClueList) -> tuple[bool, int, bool]:
+    """Rank a reading by whether it has guesses, how few rows lack one, and whether it is whole."""
+    asked = sum(bool(each.guess) for each in found.left_out)
+    return bool(found.clues or asked), asked - len(found.left_out), not found.left_out

@@ -1,112 +1,88 @@
-"""The roles of a table's columns, which its header sets."""
+"""Rewriting a table or a CSV file as plain rows, each a guess and then its score."""
 
+import csv
+import re
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise
 from typing import NamedTuple
 
-from hitblow.clue_list.guesses import find_guesses
-from hitblow.clue_list.rows import Rows
-from hitblow.clue_list.tokens import Kind, Token, text_of, tokens_of, words_of
-from hitblow.clue_list.words import GUESS_NAMES, TURN_NAMES, Sign
-from hitblow.variant import Variant
+from hitblow.clue_list.sentences import letters_of
+from hitblow.clue_list.words import GUESS_NAMES, PHRASE_LABELS, SCORE_NAMES, SHORT_NAMES
+from hitblow.score_words import LABELS
 
-_NAMES_A_PART = (Sign.HIT, Sign.BLOW, Sign.RIGHT, Sign.PLACED, Sign.MISPLACED, Sign.DIGIT)
+_DELIMITERS = ("|", "\t", ";", ",", "  ", " ")
 
 
-class Entry(NamedTuple):
-    """A guess, and the tokens that should be its score."""
-
-    digits: str
-    lead: list[Token]  # what stands before it on its line
-    tail: list[Token]
-    text: str  # to quote
-    is_doubtful: bool = False  # the list's layout leaves open what those tokens mean
+class Line(NamedTuple):
+    text: str  # to read
+    quote: str  # as the player wrote it
 
 
-class Header(NamedTuple):
-    """The names of a score's two parts, above rows that have no cells to line them up by."""
-
-    labels: tuple[Token, ...] = ()
-    columns: int = 0  # after the guess, these two included
-    end: int = 0  # among the tokens
-    is_doubtful: bool = False
+class Sheet(NamedTuple):
+    lines: list[Line]
+    has_columns: bool  # for the parts of a score, so two bare numbers may be in any order
 
 
-def table_entries(rows: Rows, variant: Variant) -> list[Entry]:
-    """Return the rows of a table with a header, or nothing if the text is no such table."""
-    heads = [tokens_of(name) for name in rows.header]
-    table = [row for row in rows.cells if len(row) == len(heads)]
-    cells = [[tokens_of(cell) for cell in row] for row in table]
-    codes = [[_code_in(cell, variant) for cell in row] for row in cells]
-    with_codes = [
-        n for n in range(len(heads)) if 2 * sum(bool(row[n]) for row in codes) > len(table)
-    ]
-    if not with_codes or any(
-        tokens_of(" ".join(row))[0].text.isdecimal() for row in rows.cells if row not in table
-    ):
-        return []
-    named = [n for n in with_codes if {*words_of(heads[n])} & GUESS_NAMES]
-    named = named or [n for n in with_codes if {*words_of(heads[n])} & TURN_NAMES]
-    column, *rivals = named or with_codes
-    labels = {
-        n: found for n, head in enumerate(heads) if n != column and (found := _labels_in(head))
-    }
-    columns = list(labels) or [n for n in range(column + 1, len(heads)) if n not in with_codes]
-    entries = []
-    for row, tokens, code in zip(table, cells, codes, strict=True):
-        parts = [_under(labels.get(n, []), tokens[n]) for n in columns]
-        # Under a name that is not known, a bare number could be either part of the score.
-        lone_numbers = [
-            n for n in range(len(heads)) if len(tokens[n]) == 2 and tokens[n][0].is_small_number
-        ]
-        is_doubtful = bool(rivals) or (bool({*lone_numbers} & {*columns}) and len(labels) < 2)
-        tail = [*(token for part in parts for token in part), *tokens_of("")]
-        if code[column] or any(each.kind is Kind.NUMBER for each in tail):
-            entries.append(Entry(code[column], [], tail, " ".join(row), is_doubtful))
-    return entries
+class _Header(NamedTuple):
+    delimiter: str
+    width: int
+    guess: int
+    score: dict[int, str]  # each column of the score, and the label for its numbers
+
+    def rewrite(self, line: str) -> str:
+        """Return a row as a guess and its score. One of another width is left as it is."""
+        cells = _cells(line, self.delimiter)
+        if len(cells) != self.width:
+            return line
+        return f"{cells[self.guess]}: " + " ".join(f"{cells[n]} {x}" for n, x in self.score.items())
 
 
-def header_of(opening: Sequence[Token]) -> Header:
-    """Find the order of a score's parts in what stands before the first guess."""
-    parts = [
-        n for n, each in enumerate(opening) if each.sign in _NAMES_A_PART and each.text[0].isalpha()
-    ]
-    pairs = [n for n in parts if n + 1 in parts and not opening[n + 1].gap.strip(" \t,;|/·")]
-    if not pairs:  # "cows and bulls" may give the order, or may be the game's name
-        names = [opening[n].sign for n in parts if len(opening[n].text) > 1]
-        is_backwards = names[:1] in ([Sign.BLOW], [Sign.MISPLACED])
-        return Header(is_doubtful=is_backwards and "&" not in text_of(opening))
-    first = pairs[-1]
-    after = list(takewhile(lambda each: each.kind not in (Kind.NUMBER, Kind.END), opening[first:]))
-    before = words_of(each for each in opening[:first] if each.line == opening[first].line)
-    follows_the_guess = not {*before[:-1], *words_of(after)} & GUESS_NAMES
-    is_doubtful = len(pairs) > 1 or not follows_the_guess
-    return Header(tuple(after[:2]), len(after), first + len(after), is_doubtful)
+def as_plain_rows(lines: Sequence[str]) -> Sheet:
+    """Rewrite the rows under each header that is known, and leave all other lines as they are."""
+    header, rows, has_columns = None, [], False
+    for line, below in pairwise([*lines, ""]):
+        is_above_numbers = not re.search(r"(?<![^\W\d])\d", line) and re.search(r"\d", below)
+        delimiters = [each for each in _DELIMITERS if is_above_numbers and each in below]
+        if known := next(filter(None, (_header(line, below, each) for each in delimiters)), None):
+            header, has_columns = known, has_columns or len(known.score) > 1
+        else:
+            rows.append(Line(header.rewrite(line) if header else line, line))
+            has_columns = has_columns or any(_may_be_a_header(line, each) for each in delimiters)
+    return Sheet(rows, has_columns)
 
 
-def _labels_in(head: Sequence[Token]) -> list[Token]:
-    """Return the score words that name a column. In "Bulls (B)" the letter adds nothing."""
-    labels = [each for each in head if each.sign in _NAMES_A_PART]
-    outside = [each for each in labels if not each.in_brackets]
-    is_a_letter = all(len(each.text) == 1 for each in labels if each.in_brackets)
-    chosen = outside if outside and is_a_letter else labels
-    return [replace(each, in_brackets=False) for each in chosen]
+def label_of(name: str) -> str:
+    """Return the label for the numbers in a column, or nothing if it is no part of a score."""
+    name = re.sub(r" ?\(\w\)$", "", name.casefold())  # as in "Bulls (B)"
+    if name in LABELS:
+        return name
+    return SHORT_NAMES.get(name) or PHRASE_LABELS.get(letters_of(name), "")
 
 
-def _under(labels: list[Token], cell: list[Token]) -> list[Token]:
-    """Return a cell's tokens, after its column's labels unless it has labels of its own."""
-    *said, end = cell
-    is_labelled = any(each.is_label for each in said)
-    return [
-        *([] if is_labelled else labels),
-        *said,
-        *[replace(end, kind=Kind.WORD)] * bool(end.gap),
-    ]
+def _header(line: str, below: str, delimiter: str) -> _Header | None:
+    """Read a line as a header, if it names a column for the guess and one or two for a score."""
+    names, first_row = _cells(line.casefold(), delimiter), _cells(below, delimiter)
+    if len(names) != len(first_row):
+        return None
+    guesses = [names.index(name) for name in GUESS_NAMES if name in names]
+    guesses = [n for n in guesses if len(first_row[n]) > 2]  # "Try" may only number the rows
+    parts = {n: label for n, name in enumerate(names) if (label := label_of(name))}
+    if len(parts) > 2:  # the third may be their total, or say whether the guess was correct
+        parts = {n: label for n, label in parts.items() if label not in ("right", "correct")}
+    whole = {n: "" for n, name in enumerate(names) if name in SCORE_NAMES}
+    if guesses and (len(parts) == 2 or (len(whole) == 1 and not parts)):
+        return _Header(delimiter, len(names), guesses[0], parts or whole)
+    return None
 
 
-def _code_in(cell: Sequence[Token], variant: Variant) -> str:
-    if len(cell) == 3 and cell[1].gap in (",", ".", " ") and len(cell[1].sign) == 3:  # as in 1,234
-        return cell[0].sign + cell[1].sign
-    found = find_guesses(cell, variant)
-    return found[0].digits if [each[:2] for each in found] == [(0, len(cell) - 1)] else ""
+def _may_be_a_header(line: str, delimiter: str) -> bool:
+    """Say whether a line seems to name the columns below it, in words that are not known."""
+    names = [name for name in _cells(line.casefold(), delimiter) if name]
+    return delimiter != " " and (len(names) > 2 or not set(names).isdisjoint(GUESS_NAMES))
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if delimiter.startswith(" "):
+        return re.split(f"{delimiter}+", line.strip())
+    [cells] = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
+    return [re.sub(r"^(\d+)\.0+$", r"\1", cell.strip()) for cell in cells]  # 1.0 is 1

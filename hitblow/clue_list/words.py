@@ -1,99 +1,84 @@
-"""The words of clue lists, as data. Each stands for one sign, which is all that the reader sees."""
+"""Every word and sentence that a clue list may hold, besides those of a typed score.
 
-from enum import StrEnum
+Each is a pattern, in which a space stands for any gap. A word that is not here gets its row asked
+about, so add one only if it can never mean anything else.
+"""
 
-from hitblow.score_words import FILLERS, LABELS, NO_MATCH, NONE_OF, NUMBERS
+from hitblow.score_words import NUMBERS
 
-
-class Sign(StrEnum):
-    """What a word means. The letters let a whole score be matched as a pattern, such as `1H2B`."""
-
-    HIT = "H"  # the game's own words, such as bull
-    BLOW = "B"
-    RIGHT = "R"  # in the code, wherever it is
-    PLACED = "P"
-    MISPLACED = "M"
-    DIGIT = "D"  # means "right" in a label such as 数字2, and nothing in a sentence
-    WRONG = "W"
-    ALL = "A"
-    OTHERS = "O"
-    NOTHING = "X"  # a whole score, such as "miss"
-    ONE_HIT = "h"  # said once for each, as Fermi is
-    ONE_BLOW = "b"
-    NOT = "!"
-    VERB = "v"  # shows that the words are a sentence
-    FILLER = "f"
-
-
-_SPOT = "(?:place|position|spot|location|slot|pos)s?"
-_AT = "(?:(?:in|at|on) (?:its |their |the |a |an )?)"
-_PLACED = (
-    f"{_AT}?(?:right|correct|proper|own|same|exact) {_SPOT}|{_AT}{_SPOT}|placed correctly"
-    "|(?:well|correctly|rightly|properly) (?:placed|positioned)|exact(?: match(?:es)?)?"
+# The names of a table's columns. If two could hold the guess, the earlier name wins.
+GUESS_NAMES = (
+    *("guess", "guesses", "予想", "추측", "猜测", "猜測", "ход"),
+    *("input", "attempt", "try", "combination", "number", "code"),
 )
-# Patterns for languages with spaces, tried in this order. A space stands for any gap in a phrase.
-PHRASES: dict[str, str] = {
-    Sign.NOTHING: "no match(?:es)?|нет ничего верного|ничего не верно|нет совпадений|맞은 것 없음",
-    Sign.MISPLACED: (
-        f"(?:not|isn't|aren't) (?:{_PLACED})|{_AT}?(?:wrong|incorrect|different|another) {_SPOT}"
-        "|(?:wrong|wrongly|incorrectly|badly) (?:placed|positioned)|placed (?:wrongly|incorrectly)"
-        "|misplaced|out of place|partial(?: match(?:es)?)?|near"
-        r"|не на (?:сво\w+ )?мест\w+|자리는 (?:모두 )?틀림"
-    ),
-    Sign.PLACED: rf"{_PLACED}|на (?:сво\w+ )?мест\w+|자리도 (?:모두 )?맞음",
-    Sign.RIGHT: r"correctly|верн(?:а|ы|ых|ая|ые)|правильн\w+",
-    Sign.WRONG: "wrong|incorrect",
-    Sign.ALL: "all (?:three|four|five)|all|both|each|everything",
-    Sign.OTHERS: "others?(?: one| two)?|rest",
-    Sign.NOT: "not|isn't|aren't|не",
-    "1": "another(?: one)?|an?(?= (?:bull|cow|hit|blow|strike|ball)\\b)",
-}
-_MORE_WORDS = {
-    Sign.HIT: "ヒ",
-    Sign.BLOW: "ブ",
-    Sign.RIGHT: "当たり 正しい 맞음 正确 正確 对 對",
-    Sign.PLACED: """위 位置も合っている 位置が合っている 位置も正しい 位置对 位置對
-        位置也对 位置也對 位置也都对 位置也都對 位置正确 位置正確
-        位置也正确 位置也正確 位置都正确 位置都正確""",
-    Sign.MISPLACED: """位置が違う 位置は違う 位置不对 位置不對 位置都不对 位置都不對
-        位置不正确 位置不正確 位置都不正确 位置都不正確 位置错误 位置錯誤""",
-    Sign.DIGIT: "数字 數字 数 數 숫자 숫 ц цифра цифры цифр",
-    Sign.ALL: "どれも",
-    Sign.NOTHING: "bagel bagels 当たりなし 一个都不对 一個都不對",
-    Sign.ONE_HIT: "fermi",
-    Sign.ONE_BLOW: "pico",
-    Sign.VERB: "is are but of но стоит стоят だが で 但 但是 是 有",
-    Sign.FILLER: """digit digits number numbers peg pegs piece pieces color colors colour colours
-        them these they it it's the only just also guessed got has have found there
-        из них фишка фишки фишек
-        が は そのうち ピン 는 그중 구슬
-        其中 的 且 而且 并且 並且 号码 號碼 枚 顆 棋子 颜色 顏色""",
-    "0": "none nothing neither 没有一个 沒有一個",
-}
-_BY_MEANING = {"hits": Sign.HIT, "blows": Sign.BLOW, "right": Sign.RIGHT, "placed": Sign.PLACED}
-WORDS: dict[str, str] = {
-    **dict.fromkeys(FILLERS, Sign.FILLER),
-    **dict.fromkeys(NO_MATCH, Sign.NOTHING),
-    **{word: _BY_MEANING[meaning] for word, meaning in LABELS.items()},
-    **NUMBERS,
-    **NONE_OF,
-    **{word: sign for sign, words in _MORE_WORDS.items() for word in words.split()},
-}
+SCORE_NAMES = ("score", "result", "answer", "reply", "response", "feedback", "hint", "clue")
+SHORT_NAMES = {"ヒ": "hits", "ブ": "blows", "숫": "right", "위": "placed"}  # on a narrow board
 
-# Other pairs of letters, such as C and P, mean different things to different people.
-LETTER_PAIRS = ("hb", "ab", "eb", "sb", "bc", "bw", "rp", "бк", "цм")
-GUESS_NAMES = {"guess", "guesses", "予想", "추측", "猜测", "猜測", "ход"}
-TURN_NAMES = {"input", "attempt", "try", "combination"}  # which can also name the guess
-SECRET_NAMES = {
-    "secret",
-    "solution",
-    "target",
-    "hidden",
-    "正解",
-    "答え",
-    "答案",
-    "정답",
-    "загадано",
-}
-# These can lead to a guess too, so they mark a secret only where no score follows.
-ANSWER_NAMES = {"answer", "code", "was", *SECRET_NAMES}
+# Labels that say nothing: before a guess, and between a guess and its score.
+BEFORE_A_GUESS = (
+    *GUESS_NAMES,
+    *("turn", "round", "move", "step", "row", "clue", "hint", r"no\."),
+    *("i", "my", "you", "your", "next", "enter", "guessed", "tried", "played", "第"),
+)
+AFTER_A_ROW_NUMBER = ("st", "nd", "rd", "th", "回目", "次", "회")
+BEFORE_A_SCORE = (
+    *SCORE_NAMES,
+    *("i", "you", "is", "has", "got", "gets", "gave", "gives", "scored"),
+    *("結果", "结果", "결과", "ответ"),
+)
+
+# How the bot heads a riddle, before its level.
+RIDDLE_TITLES = (
+    *("lock riddle", "カギ開けパズル", "자물쇠 퀴즈"),
+    *("кодовый замок", "密码锁谜题", "密碼鎖謎題"),
+)
+
+_SPOT = "(?:place|position|spot|location|slot)s?"
+_IN = "(?:(?:in|at|on) (?:its |their |the |a |an )?)"
+_IN_PLACE = (
+    f"{_IN}?(?:right|correct|proper|own) {_SPOT}|{_IN}{_SPOT}"
+    "|(?:well|correctly|rightly|properly) (?:placed|positioned)|(?:placed|positioned) correctly"
+)
+_OUT_OF_PLACE = (
+    f"(?:not|isn't|aren't) (?:{_IN_PLACE})|{_IN}?(?:wrong|incorrect|different) {_SPOT}"
+    "|(?:wrong|wrongly|incorrectly|badly) (?:placed|positioned)|misplaced|out of place"
+    "|(?:placed|positioned) (?:wrongly|incorrectly)"
+)
+_BOTH = "(?:both|all|each)(?: (?:three|four|five))?"
+
+# The phrases of a sentence, by the letter that stands for them in SENTENCES. The first to match is
+# taken. Other languages than English have only what the bot's own riddles say.
+PHRASES = (
+    ("X", "no match(?:es)?|当たりなし|맞은 것 없음|нет ничего верного|一[个個]都不[对對]"),
+    ("M", _OUT_OF_PLACE),
+    ("M", r"位置[がは]違う|자리는 (?:모두 )?틀림|не на сво\w+ мест\w+|位置都?不[对對]"),
+    ("P", _IN_PLACE),
+    ("P", r"位置[がも]合っている|자리도 (?:모두 )?맞음|на сво\w+ мест\w+|位置也都?[对對]"),
+    ("R", "right|correct|当たり|맞음|верн[аы]|正[确確]"),
+    ("W", "wrong|incorrect"),
+    ("A", f"{_BOTH}|everything|どれも"),
+    ("O", "others?(?: one)?|rest"),
+    ("", "digits?|numbers?|pegs?|colou?rs?|them|these|they|it's|it|the|there"),
+    ("", "is|are|but|and|of|only|just|also"),
+    ("", "数字|ピン|そのうち|だが|が|で|は|つ|숫자|구슬|그중|개|는"),
+    ("", "цифр[аы]?|фиш(?:ка|ки|ек)|из них|сто[ия]т|но|и|數字|棋子|[颜顏]色|其中|但|[个個枚顆]"),
+    ("0", "nothing|none|neither|no"),
+    ("1", "another(?: one)?"),
+    *((digit, word) for word, digit in NUMBERS.items()),
+    *((digit, digit) for digit in "012345"),
+)
+
+PHRASE_LABELS = {"P": "hits", "M": "blows", "R": "right"}  # as the name of a column
+
+# The shapes of a sentence. Any two of hits, blows and right give its score.
+SENTENCES = (
+    "X|0R|AW",  # nothing is right; all are wrong
+    "(?P<right>(?P<hits>[1-5]))RA?P",  # two are right, and both are in place
+    "(?P<right>(?P<blows>[1-5]))R(?:A?M|0P)",  # two are right, but misplaced
+    r"(?P<right>\d)R(?P<hits>\d)P(?:(?:O|(?P<blows>\d))M)?",  # two are right, one is in place
+    r"(?P<right>\d)R(?P<blows>\d)M(?:O|(?P<hits>\d))P",
+    r"(?P<hits>\d)R?P(?P<blows>\d)R?M",  # one is in place, and two are misplaced
+    r"(?P<blows>\d)R?M(?P<hits>\d)R?P",
+    r"P(?P<hits>\d)M(?P<blows>\d)",  # right place: 1, wrong place: 2
+    r"M(?P<blows>\d)P(?P<hits>\d)",
+)

@@ -23,7 +23,7 @@ from hitblow.text.terms import (
     with_key,
 )
 
-_LISTED, _QUOTED = 50, 60
+_LISTED = 50
 
 
 def examples(game: Solve, _: Language) -> list[str]:
@@ -39,10 +39,8 @@ def how_to_begin(game: Solve, _: Language) -> str:
 
 def warning(left_out: LeftOut, _: Language, as_text: Callable[[str], str] = str) -> str:
     """Say which text was left out of a clue list, and why."""
-    text = " ".join("".join(c if c.isprintable() else " " for c in left_out.text).split())
-    why, text = explain(left_out.why, _), text.strip(",; ")
-    quote = as_text(text if len(text) <= _QUOTED else text[:_QUOTED] + "…")
-    return _("Left out “{text}”. {why}", text=quote, why=why) if text else why
+    why, quote = explain(left_out.why, _), left_out.quote
+    return _("Left out “{text}”. {why}", text=as_text(quote), why=why) if quote else why
 
 
 def rules_taken(game: Solve, _: Language) -> list[str]:
@@ -53,15 +51,16 @@ def rules_taken(game: Solve, _: Language) -> list[str]:
     return [line] if game.takes_rules and (game.turns or game.unread) else []
 
 
-def question(game: Solve, _: Language) -> list[str]:
-    """Ask for the score of the first guess that was not read."""
-    guess = game.unread[0].guess
+def question(game: Solve, _: Language, as_text: Callable[[str], str] = str) -> list[str]:
+    """Ask for the score of the first guess that was not read, and quote the row that it is in."""
+    guess, _position, row = game.unread[0]
     asked = _(
         "I could not be sure of this score. What did **{guess}** get?",
         guess=game.variant.pegs(guess),
     )
-    more = _("-# More to ask about after this one: {count}", count=len(game.unread) - 1)
-    return [*[more] * bool(game.unread[1:]), *with_key(asked, guess, game, _)]
+    left = _.plural("{count} question left", "{count} questions left", len(game.unread))
+    quote = [_("You wrote: “{text}”", text=as_text(row))] if row else []
+    return [left, *quote, *with_key(asked, guess, game, _)]
 
 
 def order_taken(game: Solve, _: Language) -> list[str]:
@@ -102,14 +101,18 @@ def findings(game: Solve, _: Language) -> list[str]:
 
 
 def _ways_out(game: Solve, _: Language) -> list[str]:
+    """Say what would end a conflict: allowing repeats, or one clue being wrong."""
     lines = []
     if repeating := game.with_repeats():
         count = candidates_line(len(repeating.left), _)
         lines.append(_("With repeats allowed, the clues leave {candidates}.", candidates=count))
     if game.slips:
         return [*lines, _("If one clue is wrong:"), *(_slip(each, game, _) for each in game.slips)]
+    if game.suspects:
+        numbers = _.either(map(str, game.suspects))
+        return [*lines, _("If just one clue is wrong, it is clue {numbers}.", numbers=numbers)]
     if (lenient := game.forgiving()) and lenient.lies == game.lies + 1:
-        lines.append(_("If one more clue is wrong:") if game.lies else _("If one clue is wrong:"))
+        lines.append(_("If one more clue is wrong:"))
         is_solved = len(lenient.left) == 1
         lines += _the_only(lenient, _) if is_solved else [_listed(lenient.left, game, _)]
     return lines

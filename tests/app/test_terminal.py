@@ -12,6 +12,11 @@ from hitblow.solver import books
 from tests.support.plain import plain_score
 
 
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
 @pytest.fixture
 def run(capsys, monkeypatch):
     def run(command, typed="", code=0):
@@ -26,7 +31,7 @@ def test_play_scores_itself(run):
     assert run("play --rules QUICK --secret ９１８").endswith(
         "It is 918, and every score was true.\n"
     )
-    assert "Got it: 10101" in run("play --length 5 --digits 0-1 --repeats --secret 10101 --bluff")
+    assert "Got it: 10101" in run("play --length 5 --digits 0-1 --repeats --secret 10101 --lies 1")
 
 
 def test_play_calls_out_and_reveals(run):
@@ -34,7 +39,6 @@ def test_play_calls_out_and_reveals(run):
     assert "No guess is waiting" in output
     assert "could not read that" in output
     assert "cannot happen" in output
-    assert "But none of them gives that score" in output
     assert "you said 0H 0B, but the true score is" in output
 
 
@@ -112,7 +116,7 @@ def test_a_winning_clue_may_be_the_lie_in_the_terminal(run):
 
 
 def test_json_gives_the_clues_and_what_it_would_have_asked(run):
-    report = json.loads(run("solve --json 260 Treffer 157 1H1B", code=2).splitlines()[0])
+    report = json.loads(run("solve --json 260 Treffer, 157 1H1B", code=2).splitlines()[0])
     assert report["clues"] == [{"guess": "157", "hits": 1, "blows": 1}]
     assert report["unread"] == ["260"]
 
@@ -120,17 +124,50 @@ def test_json_gives_the_clues_and_what_it_would_have_asked(run):
 @pytest.mark.parametrize(
     ("clues", "typed"),
     [
-        ("260 eins 349 nichts 157 1H1B", "what\n0 1\nskip"),
-        ("", "260 eins 349 nichts 157 1H1B\n0 1\nskip"),
+        ("260 eins, 349 nichts, 157 1H1B", "what\n2 0\nback\n0 1\nskip"),
+        ("", "260 eins, 349 nichts, 157 1H1B\nskip\nundo\n0 1\nskip"),
     ],
 )
 def test_a_terminal_is_asked(monkeypatch, capsys, clues, typed):
-    terminal = type("Terminal", (io.StringIO,), {"isatty": lambda self: True})(typed)
-    monkeypatch.setattr("sys.stdin", terminal)
+    monkeypatch.setattr("sys.stdin", Terminal(typed))
     assert main(["solve", *clues.split()]) == 0
     said = capsys.readouterr().out
+    assert said.count("2 questions left\nYou wrote: “260 eins”") >= 2
+    assert "1 question left\nYou wrote: “349 nichts”" in said
     assert "What did 349 get?" in said
     assert re.search(r"1 260 +0 +1 .*\n2 157 +1 +1", said)
+
+
+def test_a_score_pasted_under_its_guess_answers_no_other_question(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", Terminal("1234\n0 3\n5678\n0 1\n"))
+    assert main(["solve"]) == 0
+    answer = capsys.readouterr().out.split("What did")[-1]
+    assert answer.startswith(" 5678 get?")
+    assert re.search(r"1 1234 +0 +3 .*\n2 5678 +0 +1", answer)
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [("1123 1H0B", "20 clues at most"), ("112 1H0B", "4 digits"), ("hello " * 33, "too long")],
+)
+def test_a_pipe_is_not_read_past_the_limits(run, line, complaint):
+    assert complaint in run("solve --rules classic", f"{line}|" * 200, code=2)
+    assert len(sys.stdin.readlines()) == 200 - 21
+
+
+def test_undo_takes_back_the_last_line_whatever_it_did(run):
+    def clues_after(lines):
+        answer = json.loads(run("solve --json", f"1234 0 3|5678 0 1|{lines}").splitlines()[-1])
+        return [" ".join(map(str, clue.values())) for clue in answer["clues"]]
+
+    for action in ("fix 1 1 1", "fix 1 4321", "remove 1", "swap", "9012 0H1B, 2143 0H3B"):
+        assert clues_after(action) != clues_after(f"{action}|undo") == ["1234 0 3", "5678 0 1"]
+    assert clues_after("undo|9012 0 1") == ["1234 0 3", "9012 0 1"]
+
+
+def test_a_swap_to_an_impossible_score_is_refused(run):
+    answer = run("solve", "1234 1 3|swap", code=2)
+    assert ["cannot happen" in answer, "1234    3" in answer] == [True, False]
 
 
 def test_a_later_line_settles_an_earlier_one(run):

@@ -1,8 +1,8 @@
-from tests.support.reading import buttons, guess_on, private, rows, text, true_label
+from tests.support.reading import buttons, guess_on, labels, private, rows, text, true_label
 
 
 async def test_clues_are_added_and_taken_back_across_a_restart(sim):
-    result = await sim.slash("solve", rules="quick", clues="978 2H, 97 1H, 976=1A0B")
+    result = await sim.slash("solve", rules="quick", clues="978 2H0B, 97 1H, 976=1A0B")
     assert "Left out “97 1H”" in private(result)
     board = result.response
     assert rows(board) == ["978 2 0 18", "976 1 0 10"]
@@ -11,8 +11,8 @@ async def test_clues_are_added_and_taken_back_across_a_restart(sim):
     assert "4 candidates:\n918 928 948 958\nCertain: 8 9\nRuled out: 3 6 7" in answer
     assert "which leaves 2 at most" in answer
     answer = private(await sim.fill("Add a clue", "928 1 0", on=board))
-    assert "Clues 1 to 3: I tried every possible secret, and only 918" in answer
-    assert "If one clue is wrong:" in answer
+    assert "These clues conflict" in answer
+    assert "If just one clue is wrong, it is clue 1, 2, 3 or 4." in answer
     assert "4 candidates" in private(await sim.click("Undo", on=board))
     assert sim.said() == []
     assert await sim.database.run("SELECT * FROM seats WHERE result NOTNULL") == []
@@ -30,14 +30,13 @@ async def test_it_helps_whatever_else_the_player_has_going(sim):
     assert "Best next guess" in private(await sim.slash("solve"))
 
 
-async def test_boards_and_proposals_expire_after_thirty_days(sim):
+async def test_boards_expire_after_thirty_days(sim):
     await sim.slash("start")
-    offer, board = (await sim.slash("start")).response, (await sim.slash("solve")).response
+    board = (await sim.slash("solve")).response
     await sim.wait(30 * 24 * 3600)
     assert (await sim.click("Add a clue", on=board)).modal
     await sim.wait(1)
     assert "expired after 30 days" in private(await sim.click("Add a clue", on=board))
-    assert "expired after 30 days" in private(await sim.click("Replace it", on=offer))
     assert "Is it" in text(sim.board)
 
 
@@ -67,11 +66,11 @@ async def test_the_advised_guess_is_scored_by_tapping(sim):
     assert "So the code is 4721" in private(await sim.click("Explain", on=board))
 
 
-async def test_a_win_is_true_and_the_clue_that_it_breaks_is_named(sim):
-    answer = private(await sim.slash("solve", clues="1234 0H1B, 4721 4H0B", lies=1))
-    assert answer.endswith("clue 1, 1234: you said 0H 1B, but the true score is 0H 3B")
-    assert "Only 4721" in private(await sim.slash("solve", clues="1234 0H3B, 4721 4H0B", lies=1))
-    assert "conflict" in private(await sim.slash("solve", clues="1234 4H, 4721 4H0B", lies=1))
+async def test_with_lies_a_win_is_only_the_likely_answer(sim):
+    answer = private(await sim.slash("solve", clues="1234 0H3B, 4721 4H0B", lies=1))
+    assert "264 candidates" in answer
+    assert "4721 was scored as a win, so it is the likely answer" in answer
+    assert "Only 4721" in private(await sim.slash("solve", clues="1234 0H3B, 4721 4H0B"))
 
 
 async def test_the_rules_come_from_the_clues_unless_they_are_given(sim):
@@ -90,7 +89,7 @@ async def test_what_is_left_out_is_quoted_as_text_with_no_advice(sim):
     answer = private(await sim.slash("solve", clues="123 1 0 **@everyone** <@1>", rules="classic"))
     assert "“123 1 0 \\*\\*@\u200beveryone\\*\\* \\<@1\\>”" in answer
     assert ["like: 1234" in answer, "Best next" in answer] == [True, False]
-    many = await sim.slash("solve", clues="123 1 0, " * 30, rules="classic")
+    many = await sim.slash("solve", clues="123 1 0\n" * 30, rules="classic")
     assert sum(text(each).count("⚠️") for each in (many.response, *many.followups)) == 30
 
 
@@ -104,6 +103,60 @@ async def test_a_score_that_is_not_read_is_asked_for_or_skipped(sim):
     await sim.click("Skip", on=board)
     await sim.click("0·2", on=board)
     assert [row[:7] for row in rows(sim.now(board))] == ["260 0 1", "073 0 2", "157 1 1"]
+
+
+async def test_a_question_quotes_its_row_and_can_be_gone_back_to(sim):
+    clues = "260 @everyone *x, 073 zwei, 157 1H1B"
+    board = (await sim.slash("solve", clues=clues)).response
+    assert "2 questions left\nYou wrote: “260 @\u200beveryone \\*x”" in text(board)
+    before = text(board)
+    for label in ("1·0", "Skip"):
+        assert "1 question left\nYou wrote: “073 zwei”" in private(await sim.click(label, on=board))
+        await sim.restart()
+        assert private(await sim.click("Back", on=board)) == before
+
+
+async def test_undo_takes_back_the_last_action_whatever_it_was(sim):
+    async def correct(label):
+        await sim.player.select(board, ["1"])
+        await sim.click(label, on=board)
+
+    board = (await sim.slash("solve", clues="1234 0 1, 5678 0 1, 2143 0 3")).response
+    before = text(board)
+    for action in (
+        lambda: correct("0·3"),
+        lambda: correct("Remove"),
+        lambda: sim.click("Swap", on=board),
+        lambda: sim.click("Work it out anyway", on=board),
+        lambda: sim.fill("Add a clue", "9012 0 1, 4721 2 0", on=board),
+    ):
+        await action()
+        assert text(sim.now(board)) != before
+        assert private(await sim.click("Undo", on=board)) == before
+    assert rows((await sim.click("Undo", on=board)).response) == []
+    assert "Undo" not in labels(sim.now(board))[-1]
+
+
+async def test_undo_after_the_last_question_asks_it_again(sim):
+    board = (await sim.slash("solve", clues="260 eins, 157 1H1B")).response
+    before = text(board)
+    await sim.click("1·0", on=board)
+    assert private(await sim.click("Undo", on=board)) == before
+
+
+async def test_swap_is_offered_only_if_every_score_can_be_turned_round(sim):
+    board = (await sim.slash("solve", clues="1234 1 3, 5678 0 1")).response
+    assert "Swap" not in buttons(board)
+    board = (await sim.slash("solve", clues="5678 1 0")).response
+    await sim.click("Swap", on=board)
+    await sim.fill("Add a clue", "1234 3 0", on=board)
+    assert [row[:8] for row in rows(sim.now(board))] == ["5678 0 1", "1234 0 3"]
+    assert guess_on(private(await sim.fill("Add a clue", "2143 1 3", on=board))) == "2143"
+
+
+async def test_the_clues_that_could_be_wrong_are_named_when_many_codes_fit(sim):
+    answer = private(await sim.slash("solve", clues=CONFLICT))
+    assert answer.endswith("If just one clue is wrong, it is clue 1 or 3.")
 
 
 async def test_two_bare_numbers_can_be_swapped(sim):

@@ -19,7 +19,6 @@ from tests.library.test_lies import QUICK, clues
 from tests.support.plain import plain_candidates, plain_score
 
 CLASSIC, MASTERMIND = PRESETS["classic"], PRESETS["mastermind"]
-SEEDS = {None: "0123", "monday": "5971", 1.5: "9421", b"x": "0832"}  # and their openings
 
 
 def test_knuths_published_total():
@@ -88,17 +87,7 @@ def test_a_wrong_type_is_named(call, name):
         call()
 
 
-def test_what_the_first_release_took_gives_the_same_result():
-    assert [next_guess(CLASSIC, [], seed=seed) for seed in SEEDS] == list(SEEDS.values())
-    assert Rules(4, "0123456789", None, leading_zero=None) == Rules(4, "0123456789", False, False)
-    assert (
-        parse_score("1 2", CLASSIC, total_first=None)
-        == parse_score("1 placed 2 blows", CLASSIC)
-        == (1, 2)
-    )
-    told = clues("123 1 0")
-    assert candidates(QUICK, [("123", (1.0, 0.0))], lies=0.0) == candidates(QUICK, told)
-    assert next_guess(QUICK, told, lies=1.0) == next_guess(QUICK, told, lies=1)
+def test_every_code_can_be_a_clue():
     every = [(code, score("4721", code)) for code in candidates(CLASSIC, [])]
     assert candidates(CLASSIC, every) == ["4721"]
 

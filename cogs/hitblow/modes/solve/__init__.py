@@ -181,6 +181,7 @@ MODE = Mode[Solve](
             lambda game, click: game.answered(Score(*map(int, click.value))), r"\d\d"
         ),
         "skip": _move_control(lambda game, click: game.skipped()),
+        "back": _move_control(lambda game, click: game.undone()),
         "swap": _move_control(lambda game, click: game.with_order_swapped()),
         "slip": _move_control(lambda game, click: game.with_slip_mended(click.value)),
         "undo": _move_control(lambda game, click: game.undone()),

@@ -1,0 +1,85 @@
+"""Taking the clues from one of the bot's own boards or riddles, on many lines or on one.
+
+The text around them is the bot's own too. It names codes that are no guesses, so it is dropped,
+except for any line that looks like one more clue.
+"""
+
+import re
+from typing import NamedTuple
+
+from hitblow.clue_list.guesses import PEGS
+from hitblow.clue_list.scoring import looks_like_a_score
+from hitblow.clue_list.sentences import sentence_score
+from hitblow.clue_list.tables import Line, Sheet, label_of
+from hitblow.clue_list.words import RIDDLE_TITLES
+
+_GUESS = rf"\d{{3,5}}|[{PEGS}]+ [A-Z]+"
+_GAUGE = "[▁-█]"
+_HEADER = re.compile(r"(?<!\S)# +\w+ +(\w+)[ ·]+(\w+)( +[^\s\d]+)?(?=\s+1 )")
+_ROW = rf"\s+\d\d? +({_GUESS}) +(\d)[ ·]+(\d)"
+_COUNT = rf" +\d+(?:[, ]\d{{3}})?(?: {_GAUGE})?"
+_RIDDLE_TITLE = re.compile(rf"(?:{'|'.join(RIDDLE_TITLES)}) ?\(\w+\)", re.IGNORECASE)
+_RIDDLE_ROW = rf"\s\d\d?\. ({_GUESS}): "
+_NUMBERED_GUESS = re.compile(rf"(?<!\S)\d\d?\.? +(?:\S*\d\w?\d|[{PEGS}])|{_GAUGE}")
+
+
+class _Row(NamedTuple):
+    start: int
+    end: int
+    plain: str
+
+
+def own_clues(text: str) -> Sheet | None:
+    """Return the rows of a board or a riddle that the bot drew, or None for any other text."""
+    if not (rows := _table_rows(text) or _riddle_rows(text)):
+        return None
+    lines, position = list[Line](), 0
+    for start, end, plain in rows:
+        lines += [*_other_clues(text[position:start]), Line(plain, text[start:end])]
+        position = end
+    return Sheet([*lines, *_other_clues(text[position:])], has_columns=True)
+
+
+def _table_rows(text: str) -> list[_Row]:
+    header = _HEADER.search(text)
+    if not header or not all(labels := [label_of(header[1]), label_of(header[2])]):
+        return []
+    # On one line, a row ends before the next one or before a sentence, such as "12 candidates".
+    end = r" *(?:\n|$)" if "\n" in text else rf"$|{_ROW}|(?: +\d+(?:[, ]\d{{3}})?)? *[^\d\s,▁-█]"
+    pattern = re.compile(f"{_ROW}{_COUNT if header[3] else ''}(?={end})")
+    rows, position = [], header.end()
+    while row := pattern.match(text, position):
+        rows.append(_Row(*row.span(), f"{row[1]}: {row[2]} {labels[0]} {row[3]} {labels[1]}"))
+        position = row.end()
+    return rows
+
+
+def _riddle_rows(text: str) -> list[_Row]:
+    if not _RIDDLE_TITLE.search(text):
+        return []
+    rows = []
+    for row in re.finditer(rf"{_RIDDLE_ROW}(.*?)(?={_RIDDLE_ROW}|\n|$)", text):
+        is_before_other_text = row.end() == len(text) and "\n" not in text
+        said = _opening_sentence(row[2]) if is_before_other_text else row[2]
+        rows.append(_Row(row.start(), row.start(2) + len(said), f"{row[1]}: {said}"))
+    return rows
+
+
+def _opening_sentence(text: str) -> str:
+    """Return the longest start of a text that is a known sentence, or else all of it."""
+    starts = (text[: gap.start()] for gap in re.finditer(r"\s|$", text[:100]))
+    return max(filter(sentence_score, starts), key=len, default=text)
+
+
+def _other_clues(text: str) -> list[Line]:
+    """Return the lines that have a row's number before a guess, or a score after one."""
+
+    def has_a_clue(line: str) -> bool:
+        after_guesses = re.split(rf"(?:{_GUESS})[\s:=]+", line)[1:]
+        return bool(_NUMBERED_GUESS.search(line)) or any(
+            sentence_score(_opening_sentence(after))
+            or (after[:1].isdecimal() and looks_like_a_score(" ".join(after.split()[:2])))
+            for after in after_guesses
+        )
+
+    return [Line(line, line) for line in text.splitlines() if has_a_clue(line)]

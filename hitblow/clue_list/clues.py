@@ -1,0 +1,163 @@
+"""Deciding which rows are clues, which to ask about, and which to report."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from hitblow.clue_list.guesses import parse_guess
+from hitblow.clue_list.rows import Gap, Row
+from hitblow.clue_list.scoring import (
+    Form,
+    Habits,
+    Said,
+    looks_like_a_score,
+    names_another_order,
+    read_said,
+    unwrapped,
+)
+from hitblow.refusals import Reason, Refusal
+from hitblow.rules import Clue, Rules
+from hitblow.variant import Variant
+
+_LONGEST_QUOTE = 80
+
+
+class LeftOut(NamedTuple):
+    """Text that gave no clue, and why."""
+
+    text: str
+    why: Refusal
+    guess: str = ""  # if the text has a legal one, whose score can be asked for
+    position: int = 0  # how many clues were read before it
+
+    @property
+    def quote(self) -> str:
+        """The text on one short line, with no control characters."""
+        words = "".join(each if each.isprintable() else " " for each in self.text).split()
+        line = " ".join(words).strip(",; ")
+        return line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + "…"
+
+
+class ClueList(NamedTuple):
+    variant: Variant
+    clues: list[Clue]
+    left_out: list[LeftOut]
+    habits: Habits
+    unordered: list[str]  # the guesses whose scores were two numbers with no names
+
+
+class _Entry(NamedTuple):
+    """A row that is no title, and as much of it as could be read."""
+
+    row: Row
+    guess: str
+    said: Said | None
+    why_not: Refusal = Refusal(Reason.TWO_READINGS)
+
+
+def clues_in(
+    rows: Sequence[Row], variant: Variant, habits: Habits, has_columns: bool, trust: bool = True
+) -> ClueList:
+    """Take the scores that are certain, which without `trust` is none, and leave out the rest."""
+    # Many people's rules allow a guess that could not be the secret.
+    lenient = replace(variant, rules=replace(variant.rules, repeats=True, leading_zero=True))
+    joined = _with_scores_below(rows, lenient.rules, habits)
+    habits = habits.learning_from(row.rest for row in joined if row.guess)
+    titles = [row for row in joined if _is_a_title(row)]
+    entries = [_entry(row, lenient, habits) for row in joined if not _is_a_title(row)]
+    doubtful = set(_doubtful(entries, lenient.rules, habits))
+    entries = [each._replace(said=None) if each.row in doubtful else each for each in entries]
+
+    all_fit = _all_fit(entries)
+    trusted = set(Form) if all_fit else {Form.WHOLE}
+    if any(names_another_order(title.rest) for title in titles):
+        trusted -= {Form.PAIR, Form.MARKS}
+    if has_columns:
+        trusted -= {Form.PAIR}
+    if not trust or any(each.why_not.reason is Reason.PLACED_OVER_RIGHT for each in entries):
+        trusted = set()
+
+    found = ClueList(variant, [], [], habits, [])
+    for row, guess, said, why_not in entries:
+        if said and said.form in trusted and (all_fit or not row.is_spread):
+            found.clues.append(Clue(guess, said.score))
+            if said.form is Form.PAIR and not habits.total_first:
+                found.unordered.append(guess)
+        else:
+            found.left_out.append(LeftOut(row.quote, why_not, guess, len(found.clues)))
+    return found
+
+
+def _with_scores_below(rows: Sequence[Row], rules: Rules, habits: Habits) -> list[Row]:
+    """Join each guess to the lines below it, for as long as its score is missing or could go on."""
+
+    def could_go_on(row: Row) -> bool:
+        return bool(row.guess) and (not row.rest or _form_of(row.rest, rules, habits) is Form.PART)
+
+    joined = list[Row]()
+    for row in rows:
+        row = row._replace(rest=unwrapped(row.rest))
+        if joined and not (row.guess or row.mistyped) and could_go_on(joined[-1]):
+            last = joined.pop()
+            quote, rest = f"{last.quote} {row.quote}", f"{last.rest} {row.rest}".strip()
+            row = last._replace(quote=quote, rest=rest, is_spread=True)
+        joined.append(row)
+    return joined
+
+
+def _form_of(text: str, rules: Rules, habits: Habits) -> Form | None:
+    with suppress(Refusal):
+        return read_said(text, rules, habits).form
+    return None
+
+
+def _is_a_title(row: Row) -> bool:
+    return not (row.guess or row.mistyped or looks_like_a_score(row.rest))
+
+
+def _entry(row: Row, variant: Variant, habits: Habits) -> _Entry:
+    guess = ""
+    try:
+        if row.guess or row.mistyped.isdecimal():
+            guess = parse_guess(row.guess or row.mistyped, variant)
+        if not (guess and row.rest):
+            raise Refusal(Reason.NOT_A_CLUE)
+        return _Entry(row, guess, read_said(row.rest, variant.rules, habits))
+    except Refusal as why_not:
+        return _Entry(row, guess, None, why_not)
+
+
+def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterator[Row]:
+    """Yield each row whose score may not belong to its guess, or may not be what it seems."""
+    rows = [each.row for each in entries]
+    yield from (row for row in rows if not row.is_clear)
+
+    # A number before a guess must count the rows, or it could be anything.
+    numbered = [row for row in rows if row.number is not None]
+    if {b - a for a, b in pairwise(row.number or 0 for row in numbered)} not in ({1}, {-1}, set()):
+        yield from numbered
+
+    # Unless other rows have signs, a lone dash may stand for "nothing".
+    if not any(re.search(r"\+|--", row.rest) for row in rows):
+        yield from (row for row in rows if row.rest == "-")
+
+    has_many_lines = sum(row.gap is Gap.LINE_BREAK for row in rows) > 1
+    for (first, _, said, _), (second, *_) in pairwise(entries):
+        # A code may be a part of a remark, as in "1234 (pool 5040) 1H1B".
+        if second.gap is Gap.SPACE and not said:
+            yield second
+        # Or it may have strayed into a score, as in "1234 1 bull, 5040 2 cows".
+        shares_a_line = has_many_lines and second.gap is not Gap.LINE_BREAK
+        if shares_a_line and _form_of(f"{first.rest} {second.rest}", rules, habits):
+            yield from (first, second)
+
+
+def _all_fit(entries: Sequence[_Entry]) -> bool:
+    """Say whether every row was read. The last may be a guess that waits for its score."""
+    if entries and entries[-1].guess and not entries[-1].row.rest:
+        # Unless scores have lines of their own, since each might then be above its guess.
+        return all(each.said and not each.row.is_spread for each in entries[:-1])
+    return all(each.said for each in entries)
