@@ -7,7 +7,6 @@ from typing import NamedTuple, Self
 from hitblow.codes import key_of, possible_scores, score_of
 from hitblow.deduction import remaining
 from hitblow.games.game import (
-    EVERYONE,
     FORGOTTEN,
     USUAL_IDLE_SECONDS,
     Audience,
@@ -36,7 +35,7 @@ class Objection(NamedTuple):
 class Crack(ChosenSecret):
     audience = Audience.CHANNEL
 
-    hinted: tuple[int, ...] = ()  # who has seen a hint: EVERYONE, in a game of format 1
+    hinted: tuple[int, ...] = ()  # who has seen a hint
     to_beat: int = 0  # the guesses that the bot took on its starter's secret, just before
     objections: tuple[Objection, ...] = ()
     is_set_by_starter: bool = False  # so it has no secret until they choose one
@@ -81,7 +80,7 @@ class Crack(ChosenSecret):
 
     @property
     def people(self) -> list[int]:
-        others = {*self.hinted, *(each.by for each in self.objections)} - {EVERYONE, FORGOTTEN}
+        others = {*self.hinted, *(each.by for each in self.objections)} - {FORGOTTEN}
         return sorted({*super().people, *others})
 
     def clues_for(self, guesser: int) -> tuple[Clue, ...]:
@@ -179,7 +178,7 @@ class Crack(ChosenSecret):
         return stopped if self.is_set_by_starter else self.ended(Outcome.RESIGNED)
 
     def was_hinted(self, player: int) -> bool:
-        return player in self.hinted or EVERYONE in self.hinted
+        return player in self.hinted
 
     def without(self, player: int) -> Self:
         if player == self.setter and not (self.has_begun or self.outcome):

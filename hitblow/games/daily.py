@@ -18,7 +18,6 @@ class Daily(Hunt):
     hides_guesses = True
 
     day: str  # an ISO date
-    is_told: bool = False  # an earlier release's daily post gave the secret away too soon
 
     @property
     def is_quick(self) -> bool:
@@ -35,7 +34,7 @@ class Daily(Hunt):
         return not self.outcome
 
     def seat(self, player: int) -> Seat:
-        if self.winner == player and not self.is_told:
+        if self.winner == player:
             return Seat(player, Result.WON, len(self.turns), points_for(len(self.turns)))
         is_void = self.outcome is Outcome.STOPPED and not self.turns
         return Seat(player, None if is_void else Result.PLAYED)

@@ -18,6 +18,7 @@ class Duel(ChosenSecret, BotPlays):
     opponent_secret: str | None = field(default=None, repr=False)
     level: str | None = None  # how well the bot plays, if it is the opponent
     is_repeat: bool = False  # of a challenge that was made a moment ago
+    was_open: bool = False  # to anyone, until the opponent accepted
 
     @property
     def owners(self) -> tuple[int, int]:
@@ -75,7 +76,8 @@ class Duel(ChosenSecret, BotPlays):
 
     def check_player(self, player: int) -> None:
         if not self.admits(player):
-            raise Refusal(Reason.NOT_YOUR_DUEL, player=self.player, opponent=self.opponent)
+            reason = Reason.CHALLENGE_TAKEN if self.was_open else Reason.NOT_YOUR_DUEL
+            raise Refusal(reason, player=self.player, opponent=self.opponent)
 
     def awaits_secret_from(self, player: int) -> bool:
         return self.admits(player) and not self.secret_of(player)
@@ -91,7 +93,8 @@ class Duel(ChosenSecret, BotPlays):
         secret = self.variant.parse(text)
         if by == self.player:
             return replace(self, secret=secret)
-        return replace(self, opponent=by, opponent_secret=secret)
+        was_open = self.opponent == EVERYONE
+        return replace(self, opponent=by, opponent_secret=secret, was_open=was_open)
 
     def check_turn(self, by: int) -> None:
         self.check_move(by)

@@ -245,17 +245,3 @@ class BotPlays(ABC):
         """Play any guesses that the bot owes. This blocks while the solver searches."""
         question = self.question()
         return self.with_bots_guess(question.guess()).with_bots_turn() if question else self
-
-
-class PointsOnceADay(ABC):
-    """A kind of game in which only a player's first round of the day earns points."""
-
-    day: str  # an ISO date
-
-    @abstractmethod
-    def uses_up_the_day(self, player: int) -> bool:
-        """Say whether a player has guessed here, in a game that can earn points."""
-
-    @abstractmethod
-    def counting_for(self, player: int) -> Self:
-        """Mark the current round as the one that earns this player's points."""

@@ -83,6 +83,14 @@ class Hunt(Game):
         """Refuse a player who may not guess now."""
         self.check_move(by)
 
+    def takes_a_guess_from(self, player: int) -> bool:
+        """Say whether a player may guess now."""
+        try:
+            self.check_turn(player)
+        except Refusal:
+            return False
+        return True
+
     def guessed(self, by: int, text: str) -> Self:
         """Score a typed guess, and return the game with that turn added."""
         self.check_turn(by)

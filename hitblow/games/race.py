@@ -8,26 +8,23 @@ from typing import NamedTuple, Self
 
 from hitblow.games.game import (
     BOT,
-    EVERYONE,
     USUAL_IDLE_SECONDS,
     Audience,
     BotPlays,
     Outcome,
-    PointsOnceADay,
     Result,
     Seat,
     Turn,
 )
 from hitblow.games.hunt import Hunt, points_for
 from hitblow.refusals import Reason, Refusal
-from hitblow.rules import is_win
+from hitblow.rules import Clue, is_win, score
 from hitblow.solver.strategies import Question
 
 MOST_RACERS, MOST_ROUNDS = 100, 10
-FEWEST_CODES = 500  # for a race to count: every preset has more, and luck decides one with fewer
 _BREAK_SECONDS = 15
 _STARTERS_SECONDS = 120  # for which only its starter can start a lobby
-_RACE_PLACE = -3  # a channel holds one race at a time
+_RACE_PLACE = -3  # a channel holds one race at a time, beside one crack
 
 
 class Phase(StrEnum):
@@ -50,33 +47,39 @@ class Round(NamedTuple):
         return self._replace(found=found, missed=tuple(n for n in self.missed if n != player))
 
 
+class PastGuesses(NamedTuple):
+    """What one racer guessed in an earlier round, which is kept for its review."""
+
+    round: int
+    racer: int
+    codes: str  # with spaces between, since a full series has thousands to load at every move
+
+
 @dataclass(frozen=True, kw_only=True)
-class Race(Hunt, BotPlays, PointsOnceADay):
+class Race(Hunt, BotPlays):
     """Everyone hunts one secret in each round. The bot does too, unseen and outside the ranking."""
 
     audience = Audience.CHANNEL
     hides_guesses = True
 
     minutes: int
-    day: str  # the ISO date on which it began, which says the week and month of its points
-    # Each racer whose first round of the day is in this race, with that round's number.
-    # A race from an earlier release has None: all its rounds count, unless they need a rival.
-    counted: tuple[tuple[int, int], ...] | None = None
-    needs_rival: bool = False
     phase: Phase = Phase.RUNNING
-    joined: tuple[int, ...] | None = None  # whom a round waits for, if it began with a lobby
+    has_lobby: bool = False  # or else its first round began at once
+    joined: tuple[int, ...] = ()  # whom a round waits for
     past: tuple[Round, ...] = field(default=(), repr=False)  # before this one
+    past_guesses: tuple[PastGuesses, ...] = field(default=(), repr=False)
     to_come: tuple[str, ...] = field(default=(), repr=False)  # the later rounds' secrets
     by_hand: bool = False  # the bot cannot post here, so a click starts each round
     is_cut_short: bool = False
     anyone_starts_at: int = 0  # in Unix seconds
     gave_up: tuple[int, ...] = ()  # in this round
     dropped: tuple[int, ...] = ()  # who had joined, and made no move in the last round to end
+    handovers: int = 0  # how many times the lobby has passed to a new owner
+    day: str | None = None  # dates the points that a stored race earned, when races earned any
 
     @property
     def shared_places(self) -> set[int]:
-        """The places that it takes. With a lobby, it leaves room for a crack."""
-        return {_RACE_PLACE, EVERYONE} if self.joined is None else {_RACE_PLACE}
+        return {_RACE_PLACE}
 
     @property
     def round(self) -> int:
@@ -97,13 +100,12 @@ class Race(Hunt, BotPlays, PointsOnceADay):
     def entrants(self) -> list[int]:
         """Everyone who has joined or played in any round."""
         earlier = [racer for each in self.past for racer in each.racers]
-        return list(dict.fromkeys([*earlier, *(self.joined or ()), *self.racers, *self.gave_up]))
+        return list(dict.fromkeys([*earlier, *self.joined, *self.racers, *self.gave_up]))
 
     @property
     def looking(self) -> list[int]:
         """The racers whom this round is still waiting for."""
-        waited_for = dict.fromkeys([*(self.joined or ()), *self.racers])
-        return [racer for racer in waited_for if not self.is_done(racer)]
+        return [racer for racer in self.joined if not self.is_done(racer)]
 
     @property
     def rounds(self) -> int:
@@ -136,11 +138,6 @@ class Race(Hunt, BotPlays, PointsOnceADay):
         return dict(stars.most_common())
 
     @property
-    def counts(self) -> bool:
-        """Whether the rules have enough codes for the race to earn points and wins."""
-        return self.rules.size >= FEWEST_CODES
-
-    @property
     def people(self) -> list[int]:
         return sorted({*super().people, *self.entrants, *self.dropped})
 
@@ -154,30 +151,29 @@ class Race(Hunt, BotPlays, PointsOnceADay):
 
     @property
     def is_reviewable(self) -> bool:
-        return bool(self.outcome and self.racers)
+        return bool(self.past_guesses or (self.racers and self._is_round_over))
+
+    @property
+    def _is_round_over(self) -> bool:
+        return bool(self.outcome) or self.phase is Phase.BREAK
+
+    def is_reviewable_by(self, player: int) -> bool:
+        return bool(self.rounds_guessed_in(player))
+
+    def rounds_guessed_in(self, player: int) -> dict[int, tuple[tuple[Clue, ...], str]]:
+        rounds = {}
+        for number, racer, codes in self.past_guesses:
+            if racer == player:
+                secret = self.past[number - 1].secret
+                clues = tuple(Clue(code, score(secret, code)) for code in codes.split())
+                rounds[number] = clues, secret
+        if self._is_round_over and player in self.racers:
+            rounds[self.round] = self.clues_for(player), self.target_of(player)
+        return rounds
 
     def is_done(self, racer: int) -> bool:
         is_out = racer in self.gave_up or self.racers.get(racer, 0) >= self.limit
         return is_out or racer in self.ranking
-
-    def is_in(self, racer: int) -> bool:
-        """Say whether someone is taking part. Where there was no lobby, everyone is."""
-        return self.joined is None or racer in self.joined or racer in self.racers
-
-    def uses_up_the_day(self, player: int) -> bool:
-        return self.counts and player in self.guessers
-
-    def counting_for(self, player: int) -> Self:
-        if self.counted is None:
-            return self
-        return replace(self, counted=(*self.counted, (player, self.round)))
-
-    def earns_points(self, player: int, number: int) -> bool:
-        """Say whether a round of this race counts in the server's standings for a player."""
-        if self.counted is not None:
-            return (player, number) in self.counted
-        racers = (*self.past, self.this_round)[number - 1].racers
-        return len(racers) > 1 or (number == 1 and not self.needs_rival)
 
     def question(self) -> Question | None:
         if self.phase is Phase.LOBBY or any(map(is_win, clues := self.clues_for(BOT))):
@@ -198,31 +194,33 @@ class Race(Hunt, BotPlays, PointsOnceADay):
         if number != self.round or self.phase is Phase.BREAK:
             raise Refusal(Reason.ROUND_OVER)
 
+    def guessed(self, by: int, text: str) -> Self:
+        """Score a guess. A latecomer joins by making it."""
+        return super(Race, self.with_racer(by)).guessed(by, text)
+
     def with_racer(self, by: int) -> Self:
         self._check_room(by)
-        if self.joined is None or by in self.joined:
-            return self
-        return replace(self, joined=(*self.joined, by))
+        return self if by in self.joined else replace(self, joined=(*self.joined, by))
 
     def left_by(self, racer: int) -> Self:
-        """Take someone out of the lobby, which closes if they were the last."""
+        """Stop waiting for a racer. They keep their guesses and stars, and can join again."""
         self.check_live()
-        if self.phase is not Phase.LOBBY:
-            raise Refusal(Reason.LOBBY_CLOSED)
-        game = replace(self, joined=(others := _except(racer, self.joined or ())))
-        if racer == self.player and others:  # so the race passes to whoever joined next
-            game = replace(game, player=others[0], anyone_starts_at=0)
+        if racer not in self.joined:
+            return self
+        game = replace(self, joined=_except(racer, self.joined))
+        if self.phase is Phase.LOBBY and racer == self.player and game.joined:
+            owner, handovers = game.joined[0], self.handovers + 1
+            game = replace(game, player=owner, handovers=handovers, anyone_starts_at=0)
         return game._judged()
 
-    def started_by(self, racer: int, now: int, day: str) -> Self:
+    def started_by(self, racer: int, now: int) -> Self:
         """Join, and start the first round if this is still the lobby."""
-        is_too_soon = now < self.anyone_starts_at and self.is_in(self.player)
         game = self.with_racer(racer)
         if self.phase is not Phase.LOBBY:
             return game
-        if racer != self.player and is_too_soon:
+        if racer != self.player and now < self.anyone_starts_at:
             raise Refusal(Reason.TOO_SOON_TO_START, player=self.player)
-        return replace(game, day=day).next_round()
+        return game.next_round()
 
     def given_up_by(self, racer: int) -> Self:
         """Finish a racer's part in this round. They stay in the race."""
@@ -237,8 +235,19 @@ class Race(Hunt, BotPlays, PointsOnceADay):
         game = replace(self, phase=Phase.RUNNING, deadline=None)
         if self.phase is Phase.LOBBY:
             return game
-        game = replace(game, past=(*self.past, self.this_round), turns=(), gave_up=())
-        return replace(game, secret=self.to_come[0], to_come=self.to_come[1:])
+        guesses = [
+            PastGuesses(self.round, racer, " ".join(clue.guess for clue in self.clues_for(racer)))
+            for racer in self.racers
+        ]
+        return replace(
+            game,
+            past=(*self.past, self.this_round),
+            past_guesses=(*self.past_guesses, *guesses),
+            secret=self.to_come[0],
+            to_come=self.to_come[1:],
+            turns=(),
+            gave_up=(),
+        )
 
     def timed(self, now: int, idle_seconds: int = USUAL_IDLE_SECONDS) -> Self:
         if self.deadline:
@@ -265,27 +274,23 @@ class Race(Hunt, BotPlays, PointsOnceADay):
 
     def without(self, player: int) -> Self:
         """Remove a racer with their guesses, which helped nobody else."""
-        game = replace(
+        if player in self.joined and not self.outcome:
+            return self.left_by(player).without(player)
+        return replace(
             super().without(player),
             turns=tuple(turn for turn in self.turns if turn.by != player),
             past=tuple(each.without(player) for each in self.past),
-            joined=self.joined and _except(player, self.joined),
+            past_guesses=tuple(each for each in self.past_guesses if each.racer != player),
+            joined=_except(player, self.joined),
             gave_up=_except(player, self.gave_up),
             dropped=_except(player, self.dropped),
-            counted=self.counted and tuple(each for each in self.counted if each[0] != player),
         )
-        return game if game.outcome else game._judged()
 
     def seat(self, player: int) -> Seat:
-        if player not in self.totals or not self.counts:
+        if player not in self.totals:
             return Seat(player, Result.PLAYED if player in self.guessers else None)
-        points = sum(
-            points_for(guesses)
-            for number, each in enumerate(self.finished, 1)
-            if (guesses := dict(each.found).get(player)) and self.earns_points(player, number)
-        )
         result = Result.WON if player == self.winner and len(self.guessers) > 1 else Result.PLAYED
-        return Seat(player, result, self.racers[player] if self.rounds == 1 else 0, points)
+        return Seat(player, result, self.racers[player] if self.rounds == 1 else 0)
 
     def _check_room(self, by: int) -> None:
         self.check_move(by)
@@ -293,17 +298,18 @@ class Race(Hunt, BotPlays, PointsOnceADay):
             raise Refusal(Reason.RACE_FULL, most=MOST_RACERS)
 
     def _judged(self) -> Self:
-        """Close the lobby or end the round, if there is nobody left to wait for."""
-        if self.joined is None or self.looking or self.phase is Phase.BREAK:
-            return self  # with no lobby, anyone may be about to join
-        return self._round_ended(Outcome.FOUND) if self.has_begun else self.ended(Outcome.STOPPED)
+        """End the round, or the whole race, if there is nobody left to wait for."""
+        if self.has_begun and not self.looking:
+            return self._round_ended(Outcome.FOUND if self.ranking else Outcome.RESIGNED)
+        return self if self.joined else self.ended(Outcome.RESIGNED)
 
     def _round_ended(self, outcome: Outcome) -> Self:
-        present = tuple(dict.fromkeys([*self.racers, *self.gave_up]))
+        # Someone who has wandered off must not hold up every round.
+        moved = {*self.racers, *self.gave_up}
+        present = tuple(racer for racer in self.joined if racer in moved)
         if not (self.to_come and present):
             return self.ended(outcome)
-        # Someone who has wandered off must not hold up every round.
-        dropped = tuple(racer for racer in self.joined or () if racer not in present)
+        dropped = tuple(racer for racer in self.joined if racer not in moved)
         return replace(self, phase=Phase.BREAK, joined=present, dropped=dropped, deadline=None)
 
 

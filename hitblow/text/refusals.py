@@ -53,6 +53,9 @@ SENTENCES = {
     Reason.NOT_YOUR_DUEL: N_(
         "This duel is between {player} and {opponent}. Your games are under `/hitblow play`."
     ),
+    Reason.CHALLENGE_TAKEN: N_(
+        "{opponent} was first to accept, so this duel is between them and {player}."
+    ),
     Reason.NOT_THE_STARTER: N_("Only {player}, who started it, or a moderator can end this game."),
     Reason.NO_GUESS_WAITING: N_(
         "No guess is waiting: correct an answer, undo, reveal your secret, or give up."
@@ -71,7 +74,6 @@ SENTENCES = {
     Reason.NOT_YOUR_TURN: N_("It is your opponent's turn."),
     Reason.ROUND_NOT_BEGUN: N_("No round is running, so that guess did not count."),
     Reason.ROUND_OVER: N_("That round is over, so that did not count and cost nothing."),
-    Reason.LOBBY_CLOSED: N_("The race has begun. To sit out a round, tap Guess and then Give up."),
     Reason.TOO_SOON_TO_START: N_(
         "Only {player}, who opened the lobby, can start it in its first two minutes."
     ),

@@ -32,23 +32,18 @@ async def test_each_move_finds_its_game(sim):
     crack, think, duel = await live(sim)
     assert [turn.guess for turn in crack.turns] == ["0001", "0002", "0003"]
     assert (think.turns[0].score, duel.turns[0].guess) == ((0, 1), "0123")
-    assert len(sim.said()) == 3
+    assert sum(bool(labels(message)) for message in sim.said()) == 3
 
 
-async def test_a_second_game_offers_to_resume_or_replace(sim):
+async def test_a_second_game_offers_to_resume_or_end_the_first(sim):
     await sim.slash("start")
     await sim.click("0·1")
     offer = await sim.slash("start", rules="quick")
     assert sim.board.jump_url in private(offer)
     await sim.click("Resume", on=offer.response)
     assert [len(game.turns) for game in await live(sim)] == [1]
-    await sim.slash("duel")  # an offer that is passed over leaves nothing behind
-    offer = await sim.slash("start", length=3, digits="1-7")
-    await sim.restart()
-    await sim.click("Replace it", on=offer.response)
-    assert [game.rules.symbols for game in await live(sim)] == ["1234567"]
-    assert ["was stopped" in text(message) for message in sim.said()] == [True, False]
-    assert len(await sim.app.store.find_all("1")) == 2
+    await sim.click("End it", on=(await sim.slash("duel")).response)
+    assert await live(sim) == []
 
 
 async def test_a_second_shared_game_points_at_the_first(sim):
@@ -100,14 +95,27 @@ async def test_who_may_stop_what(sim):
     assert await live(sim) == []
 
 
-async def test_a_shared_game_passes_to_its_players_once_its_starter_is_forgotten(sim):
-    await sim.slash("crack")
-    await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
-    assert sim.player.mention in private(await sim.slash("stop", by=sim.other))
-    await sim.click("Erase my data", on=(await sim.slash("forget")).response)
-    assert "who started it" in private(await sim.slash("stop", by=sim.member("onlooker")))
-    await sim.slash("stop", by=sim.other)
-    assert await live(sim) == []
+async def test_a_moderator_can_stop_a_duel_that_is_under_way(sim):
+    await sim.start_duel()
+    for player in (sim.player, sim.other):
+        await sim.slash("guess", code="0123", by=player)
+    question = await sim.slash("stop", by=(mod := moderator(sim)), player=sim.player)
+    assert "goes on" in private(await sim.click("Keep playing", mod, question.response))
+    question = await sim.slash("stop", by=mod, player=sim.player)
+    await sim.click("End it", mod, question.response)
+    assert "was cancelled" in text(sim.board)
+    assert [seat.result for seat in (await sim.record()).game.seats] == [None, None]
+
+
+async def test_guess_asks_which_of_two_public_games(sim):
+    await sim.slash("crack", rules="repeats", by=sim.other)
+    await sim.start_duel()
+    which = (await sim.slash("guess", code="0123")).response
+    assert len(labels(which)[0]) == 2
+    await sim.click("Duel", on=which)
+    assert "4 digits" in private(await sim.slash("guess", code="01", by=sim.other))
+    await sim.slash("guess", code="0124")  # it is not their turn in the duel
+    assert [[turn.guess for turn in game.turns] for game in await live(sim)] == [["0124"], ["0123"]]
 
 
 async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
@@ -115,13 +123,11 @@ async def test_a_passing_turn_notifies_and_leaves_one_board(sim):
     await sim.fill("Type it", "0123")
     await sim.wait(30)
     await sim.slash("guess", code="0123", by=sim.other)
-    assert sim.news() == []
     await sim.wait(30)
     assert sim.pinged() == [sim.other.id, sim.other.id, sim.player.id]
-    assert sim.news() == [
-        f"{sim.player.mention}, it is your turn to guess in the duel.\n{sim.board.jump_url}"
-    ]
-    assert [labels(message)[0][0] for message in sim.said()] == ["Guess"]
+    turn = f"{sim.player.mention}, it is your turn to guess in the duel.\n{sim.board.jump_url}"
+    assert sim.news()[-1] == turn
+    assert [labels(message)[0][0] for message in sim.said() if labels(message)] == ["Guess"]
 
 
 async def test_a_moderators_stop_may_be_meant_for_their_own_daily(sim):
@@ -132,7 +138,7 @@ async def test_a_moderators_stop_may_be_meant_for_their_own_daily(sim):
     assert labels((await sim.slash("stop", by=moderator)).response) == [
         ["Daily: 2026-01-01", "Race"]
     ]
-    assert "The race ends" in text(sim.board)
+    assert "It ends when" in text(sim.board)
 
 
 async def test_an_unanswered_challenge_takes_no_guess_from_the_crack(sim):
@@ -151,30 +157,12 @@ async def test_idle_games_give_way_behind_a_long_race(sim, monkeypatch):
     assert "Is it" in text((await sim.slash("start", by=sim.other)).response)
 
 
-async def test_a_proposed_duel_outlives_its_opponents_proposal(sim):
-    for player in (sim.player, sim.other):
-        await sim.slash("start", by=player)
-    question = await sim.slash("duel", opponent=sim.other)
-    await sim.slash("start", by=sim.other)
-    await sim.click("Replace it", on=question.response)
-    assert "do you accept" in text(sim.board)
-
-
-async def test_a_proposed_duel_goes_when_its_opponent_is_forgotten(sim):
-    await sim.slash("start")
-    question = await sim.slash("duel", opponent=sim.other)
-    forget = await sim.slash("forget", by=sim.other)
-    await sim.click("Erase my data", by=sim.other, on=forget.response)
-    assert "no longer stored" in private(await sim.click("Replace it", on=question.response))
-    assert "Is it" in text(sim.board)
-
-
 async def test_leaving_is_asked_again_once_it_has_become_a_loss(sim):
     await sim.start_duel()
     await sim.slash("guess", code="0123")
     resigning, replacing = await sim.click("Resign"), await sim.slash("start")
     await sim.slash("guess", code="0123", by=sim.other)
-    assert "as a loss" in private(await sim.click("Replace it", on=replacing.response))
+    assert "as a loss" in private(await sim.click("End it", on=replacing.response))
     again = await sim.click("End it", on=resigning.response)
     assert "as a loss" in private(again)
     await sim.click("End it", on=again.response)

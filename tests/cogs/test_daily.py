@@ -1,8 +1,10 @@
+from datetime import date
 from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
 
+from cogs.hitblow.modes.daily import post
 from cogs.hitblow.storage import erasure
 from tests.support.reading import labels, private, text
 
@@ -97,8 +99,6 @@ async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeyp
     await sim.click("Find my number", on=which.response)
     assert "1 0123" in text(sim.board)
     await sim.slash("guess", code=await sim.secret(), by=sim.other)
-    assert "Which game" in private(await sim.slash("guess", code="0123"))  # it has just ended
-    await sim.wait(60)
     assert "1 0123" in private(await sim.slash("guess", code="0123"))
 
 
@@ -162,6 +162,18 @@ async def test_an_unfinished_daily_tells_its_secret_once_nobody_can_hunt_it(sim)
     await sim.wait(60)
     for command in ("play", "daily"):
         assert told in private(await sim.slash(command))
+
+
+async def test_more_games_has_the_rules_chosen_since_the_daily_was_begun(sim):
+    await solve(sim)
+    board = (await sim.press(":home:daily", await sim.home(preset="quick"))).response
+    assert "Quick" in private(await sim.click("More games", on=board))
+
+
+async def test_someone_who_gives_up_before_guessing_is_on_the_post(sim):
+    await sim.confirm("Give up for today", on=(await sim.slash("daily")).response)
+    drawn = await post.draw(sim.app, (await sim.record()).place, date(2026, 1, 1))
+    assert "Did not find it: player" in drawn.prompt
 
 
 async def test_the_button_that_posts_in_public_says_so(sim):

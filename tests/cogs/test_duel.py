@@ -137,18 +137,38 @@ async def test_an_open_challenge_is_taken_by_the_first_to_choose(sim):
     assert "is for" in private(await sim.click("Withdraw", by=sim.other))
     form = await sim.click("Accept by typing", by=(third := sim.member("third")))
     await sim.fill("Accept by typing", "1234", by=sim.other)
-    assert "duel is between" in private(await third.submit_modal(form, {"code": "5678"}))
+    assert "was first to accept" in private(await third.submit_modal(form, {"code": "5678"}))
     assert (await sim.record()).game.opponent == sim.other.id
 
 
-async def test_the_slower_of_two_who_accept_sees_only_the_public_board(sim):
+async def test_the_slower_of_two_who_accept_is_told_who_was_first(sim):
     panel = await sim.home()
     await sim.press(":home:duel", panel)
     await sim.press(":duel-anyone", panel)
     slower = (await sim.click("Accept", by=(third := sim.member("third")))).response
     await sim.tap("9753", (await sim.click("Accept", by=sim.other)).response, sim.other)
-    assert text(sim.now(slower, third)) == text(sim.board)
+    assert text(sim.now(slower, third)).startswith(f"{sim.other.mention} was first to accept")
+    assert labels(sim.now(slower, third)) == [["More games"]]
     assert (await sim.record()).game.secret_of(third.id) is None
+
+
+async def test_a_rematch_after_an_open_duel_pings_the_opponent(sim):
+    panel = await sim.home()
+    await sim.press(":home:duel", panel)
+    await sim.press(":duel-anyone", panel)
+    await sim.fill("Accept by typing", "1234", by=sim.other)
+    await sim.click("Cancel")
+    await sim.click("Rematch")
+    assert sim.news()[-1].startswith(f"{sim.other.mention}, {sim.player.mention} challenges you")
+
+
+async def test_a_duellists_view_has_their_guesses_and_a_line_on_the_opponent(sim):
+    await sim.start_duel("1234", "5678")
+    await sim.slash("guess", code="5690")
+    await sim.slash("guess", code="1243", by=sim.other)
+    own = private(await sim.click("Guess"))
+    assert ("1 5690" in own, "1243" in own) == (True, False)
+    assert f"{sim.other.mention} last scored 2H 2B · 6 candidates" in own
 
 
 async def test_the_waiting_player_is_told_however_it_ends(sim):
@@ -182,11 +202,11 @@ async def test_a_turn_pings_only_once_it_has_waited_thirty_seconds(sim):
     for player in (sim.player, sim.other, sim.player):
         await sim.wait(29)
         await sim.slash("guess", code=f"90{len((await sim.record()).game.turns) + 1}8", by=player)
-    assert (sim.pinged(), sim.news()) == ([sim.other.id], [])  # only the challenge did
+    assert sim.pinged() == [sim.other.id]  # only the challenge did
     await sim.restart()
     await sim.wait(30)
     assert sim.pinged() == [sim.other.id] * 2
-    assert "your turn" in sim.news()[0]
+    assert "your turn" in sim.news()[-1]
 
 
 async def test_a_repeated_challenge_does_not_ping_for_ten_minutes(sim):

@@ -1,6 +1,5 @@
 import pytest
 
-from cogs.hitblow.ui import news
 from tests.support.reading import buttons, labels, private, text
 
 
@@ -16,6 +15,19 @@ async def find(sim, by, misses=0):
         await sim.slash("guess", code=code, by=by)
 
 
+async def wins(sim):
+    return text((await sim.click("Wins", on=(await sim.slash("top")).response)).response)
+
+
+async def give_up(sim, own, by):
+    await sim.press(":give-up", own, by)
+    return await sim.press(":give-up:1", own, by)
+
+
+def last_news(sim):
+    return [each for each in sim.channel.history() if each.content][-1]
+
+
 async def test_a_series_runs_itself_across_a_restart(sim):
     await sim.slash("race", rounds=2, minutes=1)
     assert "No round is running" in private(await sim.slash("guess", code="0123"))
@@ -26,7 +38,7 @@ async def test_a_series_runs_itself_across_a_restart(sim):
     await sim.tap(first := await sim.secret(), own, sim.other)
     assert len(sim.news()) == 1
     await find(sim, sim.player, misses=2)
-    [news] = sim.news()
+    news = sim.news()[-1]
     ranking = (
         "#1 other: 1 guess\n#2 player: 3 guesses\n**Total in this series**\n#1 other: 12 stars"
     )
@@ -42,8 +54,7 @@ async def test_a_series_runs_itself_across_a_restart(sim):
     assert sim.news()[-1].startswith("The race is over. 🏆 player wins!")
     assert "#1 player: 21 stars\n#2 late: 12 stars\n#3 " in sim.news()[-1]
     assert sorted(sim.pinged()[-3:]) == [sim.player.id, sim.other.id, late.id]
-    assert "#3 player: 10 points" in text((await sim.slash("top")).response)
-    assert text((await sim.slash("stats")).response).endswith("#1 player: 1 win")
+    assert "#1 player: 1 win\n" in await wins(sim)
 
 
 async def test_an_ending_reaches_the_private_boards(sim):
@@ -73,28 +84,25 @@ async def test_a_racer_who_wanders_off_holds_up_one_round_only(sim):
         await sim.wait(seconds)
     await find(sim, sim.player)
     assert "player wins" in sim.news()[-1]
-    assert "player: 12 points" in text((await sim.slash("top")).response)
 
 
 async def test_stopping_while_ahead_gains_nothing(sim):
     await sim.slash("race")
-    await find(sim, sim.player)
     await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
+    await find(sim, sim.player)
     question = await sim.slash("stop")
     assert "Others have guessed" in private(question)
     await sim.click("End it", on=question.response)
     assert "nobody wins" in sim.news()[-1]
-    assert "Nobody has points" in text((await sim.slash("top")).response)
-    assert "Top ten" not in text((await sim.slash("stats")).response)
+    assert "Nobody has won" in await wins(sim)
 
 
-async def test_a_series_stopped_in_a_break_keeps_its_points_and_has_no_winner(sim):
+async def test_a_series_stopped_in_a_break_has_no_winner(sim):
     await lobby(sim, rounds=2)
     for racer in (sim.player, sim.other):
         await find(sim, racer)
     await sim.stop()
-    assert "other: 12 points" in text((await sim.slash("top")).response)
-    assert "Top ten" not in text((await sim.slash("stats")).response)
+    assert "Nobody has won" in await wins(sim)
 
 
 async def test_stop_asks_which_game(sim):
@@ -104,7 +112,7 @@ async def test_stop_asks_which_game(sim):
     assert labels(which) == [["Daily: 2026-01-01", "Find my number"]]
     assert "counts as a loss" in private(await sim.click("Daily: 2026-01-01", on=which))
     assert (await sim.record()).game.outcome is None
-    await sim.click("Find my number", on=which)
+    await sim.click("Find my number", on=(await sim.slash("stop")).response)
     assert "was stopped" in text(sim.board)
 
 
@@ -113,14 +121,6 @@ async def test_joining_redraws_nobody_elses_view(sim):
     before = len(sim.env.http_requests)
     await sim.press(":join", by=sim.member("late"))
     assert not [r for r in sim.env.http_requests[before:] if "/webhooks/" in r.path]
-
-
-async def test_every_part_of_a_long_notice_is_removed(sim, monkeypatch):
-    monkeypatch.setattr(news, "_ROOM", 10)
-    await lobby(sim, rounds=1)
-    assert len([each for each in sim.news() if "has begun" in each]) == 2
-    await sim.wait(60)
-    assert not [each for each in sim.news() if "has begun" in each]
 
 
 async def test_people_can_leave_a_lobby_and_anyone_can_then_start_it(sim):
@@ -132,6 +132,8 @@ async def test_people_can_leave_a_lobby_and_anyone_can_then_start_it(sim):
     await sim.press(":join", own, sim.other)
     await sim.press(":leave")
     assert "Anyone can start it" in text(sim.board)
+    assert sim.news()[-1].startswith(f"{sim.other.mention}, the lobby is now yours")
+    assert sim.pinged() == [sim.other.id]
     await sim.press(":begin", by=sim.other)
     await find(sim, sim.other)
     assert "other wins" in sim.news()[-1]
@@ -181,7 +183,7 @@ async def test_a_lobby_and_a_crack_do_not_block_each_other(sim):
 async def test_nobody_waits_for_a_racer_who_gives_up(sim):
     own = await lobby(sim, rounds=2)
     await find(sim, sim.player)
-    await sim.press(":give-up", own, sim.other)
+    await give_up(sim, own, sim.other)
     assert "Round 1 of 2 is over" in sim.news()[-1]
     assert "Did not find it: other" in sim.news()[-1]
     await sim.wait(15)
@@ -202,6 +204,7 @@ async def test_a_dropped_racer_is_told_and_can_join_again(sim):
     await find(sim, sim.player)
     await sim.wait(60)
     assert "must tap Join to play on: other" in sim.news()[-1]
+    assert labels(last_news(sim)) == [["Join", "Review"]]
     await sim.wait(15)
     assert "no longer waits for you" in text(sim.now(own, sim.other))
     await sim.press(":join", own, sim.other)
@@ -240,7 +243,7 @@ async def test_a_guess_begun_in_one_round_is_not_scored_in_the_next(sim):
 async def test_each_round_begins_with_a_message_that_has_guess_on_it(sim):
     await lobby(sim, rounds=2)
     for number, order in enumerate([(sim.player, sim.other), (sim.other, sim.player)], 1):
-        [begun] = [each for each in sim.channel.history() if "has begun" in each.content]
+        begun = last_news(sim)
         assert begun.content.startswith(f"Round {number} of 2")
         assert "Enter" in buttons((await sim.click("Guess", on=begun)).response)
         for racer in order:
@@ -254,10 +257,11 @@ async def test_each_round_begins_with_a_message_that_has_guess_on_it(sim):
 async def test_a_rounds_result_is_told_though_the_next_round_has_begun(sim):
     await lobby(sim, rounds=2)
     await find(sim, sim.player)
-    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=403, code=50013)
-    await find(sim, sim.other)
+    await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=503)
+    await sim.wait(60)
     await sim.wait(15)
-    assert [each.split("\n")[0] for each in sim.news()] == [
+    assert [each.split("\n")[0] for each in sim.news()[1:]] == [
         "Round 1 of 2 is over.",
         "Round 2 of 2 has begun!",
     ]
@@ -271,13 +275,47 @@ async def test_a_refusal_on_the_rounds_message_does_not_make_it_the_board(sim, m
     assert (await sim.record()).message_id != begun.id
 
 
-async def test_sitting_out_a_round_does_not_use_up_the_days_points(sim):
-    await sim.press(":give-up", own := await lobby(sim, rounds=2), sim.other)
-    await find(sim, sim.player, misses=1)
-    await sim.wait(15)
+async def test_give_up_asks_first_and_keep_playing_brings_the_keypad_back(sim):
+    own = await lobby(sim, rounds=2)
+    await sim.press(":key:4", own, sim.other)
+    await sim.press(":give-up", own, sim.other)
+    assert labels(sim.now(own, sim.other)) == [["Give up", "Leave", "Keep playing"]]
+    await sim.press(":stay:", own, sim.other)
+    assert "4 _ _ _" in text(sim.now(own, sim.other))
+    assert (await sim.record()).game.gave_up == ()
+
+
+async def test_no_round_waits_for_a_racer_who_has_left(sim):
+    await lobby(sim, rounds=3)
+    await find(sim, sim.other)
+    await sim.press(":leave", by=sim.other)
+    for number in (1, 2):
+        await find(sim, sim.player, misses=1)
+        assert sim.news()[-1].startswith(f"Round {number} of 3 is over")
+        assert sim.other.mention not in sim.news()[-1]
+        await sim.wait(15)
+    await sim.press(":leave")
+    assert "player wins" in sim.news()[-1]
+    assert "#2 other: 12 stars" in sim.news()[-1]
+
+
+async def test_each_new_owner_is_told_and_so_is_the_start(sim):
+    await sim.slash("race", rounds=1)
+    people = [sim.player, sim.other, sim.member("third"), sim.member("fourth")]
+    for person in people[1:]:
+        await sim.press(":join", by=person)
+    for person in people[:2]:
+        await sim.press(":leave", by=person)
+    await sim.click("Start", people[2], last_news(sim))
+    assert "has begun" in sim.news()[-1]
+    assert sim.pinged() == [person.id for person in people[1:]]
+
+
+async def test_a_place_in_a_series_says_that_it_is_the_rounds(sim):
+    own = await lobby(sim, rounds=2)
     await sim.tap(await sim.secret(), own, sim.other)
     await find(sim, sim.player)
-    assert "#1 other: 12 points\n#2 player: 11" in text((await sim.slash("top")).response)
+    assert "Your place in this round: 1" in text(sim.now(own, sim.other))
 
 
 async def test_give_up_from_an_earlier_round_loses_nothing(sim):
@@ -288,12 +326,6 @@ async def test_give_up_from_an_earlier_round_loses_nothing(sim):
         await sim.wait(seconds)
     assert "round is over" in private(await sim.press(":give-up", own, sim.other))
     assert (await sim.record()).game.gave_up == ()
-
-
-async def test_a_typed_word_that_is_refused_does_nothing(sim):
-    await sim.slash("race", rounds=1)
-    await sim.player.send(sim.channel, f"{sim.bot.user.mention} leave")
-    assert (await sim.record()).revision == 0
 
 
 async def test_a_starter_who_has_left_cannot_stop_the_race(sim):

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from tests.support.reading import labels, private, rows, text
@@ -16,6 +14,7 @@ async def test_a_race_across_a_restart(sim):
     assert "#1 other: 1 guess" in text(sim.board)
     assert "**Still looking**\n1 guess: player" in text(sim.board)
     await sim.restart()
+    await sim.click("Guess", by=(slow := sim.member("slow")))
     assert "Your place so far: 2" in private(await sim.fill("Type it", secret, on=own))
     assert "Finish a" in private(await sim.slash("review"))
     await sim.wait(119)
@@ -28,13 +27,10 @@ async def test_a_race_across_a_restart(sim):
     [news] = sim.news()
     winner = sim.other.mention  # whose name was lost in the restart
     assert news.startswith(f"The race is over. 🏆 {winner} wins!\nMy secret was {secret}.\n#1 ")
-    assert sorted(sim.pinged()) == [sim.player.id, sim.other.id]
+    assert sorted(sim.pinged()) == [sim.player.id, sim.other.id, slow.id]
     assert f"`1 {miss}" in private(await sim.click("Review"))
     assert f"`1 {secret}" in private(await sim.slash("review", by=sim.other))
     assert "Finish a" in private(await sim.click("Review", by=sim.member("onlooker")))
-    top = text((await sim.slash("top")).response)
-    assert "#1 other: 12 points" in top
-    assert "player is #2, with 11 points" in top
 
 
 async def test_a_guess_after_the_deadline_is_refused_before_the_loop_notices(sim):
@@ -46,7 +42,7 @@ async def test_a_guess_after_the_deadline_is_refused_before_the_loop_notices(sim
 async def test_a_long_race_is_never_idle(sim):
     await sim.slash("race", minutes=60)
     await sim.wait(45 * 60)
-    assert "join in" in private(await sim.slash("crack", by=sim.other))
+    assert "join in" in private(await sim.slash("race", by=sim.other))
 
 
 async def test_no_help_and_no_typing(sim):
@@ -64,7 +60,7 @@ async def test_no_help_and_no_typing(sim):
 async def test_a_look_at_ones_own_guesses_edits_nothing(sim):
     await sim.slash("race")
     await sim.slash("guess", code="0123")
-    await sim.click("My guesses")
+    await sim.click("Guess")
     assert sum(request.method == "PATCH" for request in sim.env.http_requests) == 1
 
 
@@ -78,34 +74,31 @@ async def test_the_scheduler_ends_a_race_on_the_second(sim):
     assert "race is over" in text(sim.board)
 
 
-async def test_only_a_players_first_round_of_the_day_earns_points(sim):
-    async def race(*racers, **options):
-        await sim.slash("race", **options)
-        for racer in racers:
-            own = private(await sim.slash("guess", code=await sim.secret(), by=racer))
-        await sim.stop()
-        top = text((await sim.slash("top")).response)
-        return "earns you no points" in own, dict(re.findall(r"(\w+): (\d+) points", top))
-
-    assert await race(sim.player, length=3, digits="1-3") == (False, {})
-    assert await race(sim.player) == (False, {"player": "12"})
-    assert await race(sim.other, sim.player) == (True, {"player": "12", "other": "12"})
-    await sim.wait(24 * 3600)
-    assert await race(sim.player) == (False, {"player": "24", "other": "12"})
-
-
-async def test_a_bad_first_round_cannot_be_swapped_for_a_better_one(sim):
+async def test_a_race_earns_a_win_and_no_points(sim):
     await sim.slash("race")
-    await sim.slash("guess", code=(await sim.misses(1))[0])
-    sim.channel = sim.guild.create_text_channel("elsewhere")
+    for racer in (sim.other, sim.player):
+        assert sim.news() == []
+        await sim.slash("guess", code=await sim.secret(), by=racer)
+    assert "other wins" in sim.news()[0]  # at once, as everyone has finished
+    top = (await sim.slash("top", period="last-week")).response
+    await sim.press(":wins:last_week", top)
+    assert "#1 other: 1 win\n" in text(sim.now(top))
+    assert "player has no wins yet" in text(sim.now(top))
+    await sim.click("Points", on=sim.now(top))
+    assert "last week" in text(sim.now(top))
+    assert "Nobody has points" in text((await sim.slash("top")).response)
+    assert "#1" not in text((await sim.slash("stats")).response)
+
+
+async def test_play_again_starts_as_the_last_race_did(sim):
     await sim.slash("race")
     await sim.slash("guess", code=await sim.secret())
-    await sim.stop()
-    assert "Nobody has points" in text((await sim.slash("top")).response)
+    await sim.click("Play again")
+    assert labels(sim.board) == [["Guess", "Type it", "Join", "Leave"]]
 
 
 async def test_a_racer_who_is_out_of_guesses_is_not_still_looking(sim):
-    await sim.slash("race")
+    await sim.slash("race", by=sim.other)
     for miss in await sim.misses(12):
         await sim.slash("guess", code=miss)
     await sim.wait(5)
@@ -118,15 +111,6 @@ async def test_a_racers_guess_is_never_published_in_their_duel(sim):
     question = await sim.slash("guess", code=await sim.secret())
     assert labels(question.response) == [["Duel", "Race"]]
     assert "You found it" in private(await sim.click("Race", on=question.response))
-
-
-@pytest.mark.parametrize("other", ["daily", "duel"])
-async def test_a_late_guess_is_not_spent_on_another_game(sim, other):
-    await (sim.slash("daily") if other == "daily" else sim.start_duel())
-    await sim.slash("race")
-    await sim.fill("Type it", "0123")
-    await sim.wait(300)
-    assert "Which game" in private(await sim.slash("guess", code="4567"))
 
 
 async def test_review_passes_over_a_race_that_the_player_did_not_run(sim):

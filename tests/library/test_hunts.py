@@ -6,7 +6,7 @@ import pytest
 from hitblow import PRESETS, next_guess
 from hitblow.games import Crack, Daily, Duel
 from hitblow.games.daily import streak
-from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Outcome, Seat
+from hitblow.games.game import BOT, FORGOTTEN, Outcome, Seat
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.refusals import Reason
 from tests.library.test_notation import refused
@@ -44,7 +44,6 @@ def test_the_limit_on_guesses(game):
         (CRACK.guessed(YOU, "987"), [(ME, None, 0), (YOU, "won", 1)]),
         (CRACK.with_hint(ME).guessed(ME, "987"), [(ME, "played", 0)]),
         (CRACK.with_hint(YOU).guessed(ME, "987"), [(ME, "won", 1), (YOU, None, 0)]),
-        (CRACK.with_hint(EVERYONE).guessed(ME, "987"), [(ME, "played", 0)]),
         (CRACK.with_hint(YOU).without(YOU), [(ME, None, 0)]),
         (DUEL.guessed(ME, "123").stopped(YOU), [(ME, None, 0), (YOU, None, 0)]),
         (DUEL.guessed(ME, "123").timed_out(), [(ME, None, 0), (YOU, None, 0)]),

@@ -11,6 +11,7 @@ from tests.support.plain import plain_codes
 
 # As long as Discord's ids get.
 FIRST, SECOND = 9_000_000_000_000_000_001, 9_000_000_000_000_000_002
+RACERS = tuple(range(FIRST, FIRST + 100))
 CLASSIC, REPEATS = PRESETS["classic"], PRESETS["repeats"]
 PEGS = Rules(5, "123456789", repeats=True)
 LARGEST = Rules(5, "0123456789", repeats=True, leading_zero=False)
@@ -68,7 +69,6 @@ def _cracking():
         Crack(rules=PEGS, colours=True, player=FIRST, seed=3, secret="98765"),
         Daily(rules=CLASSIC, player=FIRST, seed=4, secret="9876", day="2026-01-01"),
     ]
-    yield Daily(rules=CLASSIC, player=FIRST, secret="9876", day="2026-01-01", is_told=True)
     unset = Crack(rules=CLASSIC, player=FIRST, is_set_by_starter=True, lies=1)
     chosen = unset.with_secret(FIRST, "9876")
     yield from (unset, unset.without(FIRST), chosen, chosen.guessed(SECOND, "9876"))
@@ -84,7 +84,8 @@ def _cracking():
 
 
 def _duelling():
-    yield Duel(rules=REPEATS, player=FIRST, opponent=EVERYONE)
+    open_to_all = Duel(rules=REPEATS, player=FIRST, opponent=EVERYONE)
+    yield from (open_to_all, open_to_all.with_secret(SECOND, "9875"))
     offer = Duel(rules=REPEATS, player=FIRST, seed=5, opponent=SECOND)
     accepted = offer.with_secret(SECOND, "9875")
     game = accepted.with_secret(FIRST, "9876")
@@ -122,30 +123,28 @@ def _solving():
 
 
 def new_race(rules=CLASSIC, secret="9876", **more):
-    facts = {"player": FIRST, "minutes": 5, "day": "2026-01-01", "deadline": 2_000_000_000} | more
-    return Race(rules=rules, secret=secret, **{"counted": ()} | facts).with_bots_turn()
+    facts = {"player": FIRST, "minutes": 5, "joined": (FIRST,), "deadline": 2_000_000_000} | more
+    return Race(rules=rules, secret=secret, **facts).with_bots_turn()
 
 
 def _racing():
     fresh = new_race()
-    game = fresh.guessed(FIRST, "0123").guessed(SECOND, "9876").counting_for(SECOND)
+    game = fresh.guessed(FIRST, "0123").guessed(SECOND, "9876")
     yield from (fresh, fresh.timed_out(), game, game.stopped(FIRST), game.without(SECOND))
-    yield game.guessed(FIRST, "9876").timed_out()
-    yield new_race(needs_rival=True, counted=None).guessed(FIRST, "9876").timed_out()
-    yield new_race(Rules(3, "123", False), "123").guessed(FIRST, "123").timed_out()
-    lobby = new_race(phase=Phase.LOBBY, joined=(FIRST,), to_come=("1234",)).with_racer(SECOND)
+    yield game.guessed(FIRST, "9876")
+    lobby = new_race(phase=Phase.LOBBY, has_lobby=True, to_come=("1234",)).with_racer(SECOND)
     pause = lobby.next_round().guessed(FIRST, "9876").guessed(SECOND, "9876")
     second = pause.next_round().guessed(FIRST, "1234")
     yield from (lobby, lobby.timed_out(), pause, pause.stopped(FIRST), replace(pause, by_hand=True))
     yield from (second, second.without(FIRST), second.guessed(SECOND, "1234"))
     yield from (lobby.left_by(FIRST), first := lobby.next_round().given_up_by(SECOND))
-    yield first.timed_out()
+    yield from (first.timed_out(), second.left_by(SECOND), pause.left_by(FIRST).left_by(SECOND))
 
 
 def fullest_race():
     """A hundred racers, spread over every number of guesses, of whom half have finished."""
     game, misses = (
-        new_race(PEGS, "98765", colours=True, to_come=("1",)),
+        new_race(PEGS, "98765", colours=True, to_come=("1",), joined=RACERS),
         plain_codes(PEGS)[:GUESS_LIMIT],
     )
     for number in range(100):

@@ -21,6 +21,7 @@ COMMANDS: list[app_commands.Command[Any, ..., None]] = [
 ]
 BUTTONS: dict[str, Action] = {
     **home.BUTTONS,
+    **top.BUTTONS,
     **forget.BUTTONS,
     **greeting.BUTTONS,
     "learn": help.learn,

@@ -9,19 +9,15 @@ from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.play.review import NOTHING_TO_REVIEW, show_review
 from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Request
-from cogs.hitblow.ui.options import (
-    Text,
-)
-from cogs.hitblow.ui.page import Page, in_rows
+from cogs.hitblow.ui.options import Text
+from cogs.hitblow.ui.page import Button, Page, in_rows
 from cogs.hitblow.ui.parts import button
 from hitblow.games.game import Audience, Game, Outcome
 from hitblow.games.hunt import Hunt
 from hitblow.refusals import Refusal
 from hitblow.text.language import N_
 
-_LATE_GUESS_SECONDS = 20  # this soon after a game ends, a guess may have been meant for it
 _NO_HUNT = N_(
     "You have no game running here to guess in: try `/hitblow crack` or `/hitblow daily`."
 )
@@ -31,43 +27,32 @@ _NO_HUNT = N_(
 @app_commands.describe(code=N_("Your guess"))
 @guarded
 async def guess(interaction: discord.Interaction, code: Text) -> None:
-    """Guess in the one game that fits, or else ask: a wrong pick could publish a private guess."""
+    """Guess in the player's game here. If they could guess in several, ask which."""
     app, request = context_of(interaction)
-    _, hunts = request.language, await _hunts_for(app, request)
-    fitting = [record for record in hunts if record.game.variant.allows(code)] or hunts[:1]
-    # A code that does not fit the player's daily may still be a slip that was meant for it.
-    private = [r for r in hunts if r.game.audience is Audience.PRIVATE and r not in fitting]
-    maybe_meant = [*fitting, *private, *await _just_ended(app, request, since=fitting[0].moved_at)]
-    if len(maybe_meant) == 1 or not any(record.game.hides_guesses for record in maybe_meant):
-        await guessing.guess(app, request, fitting[0], code)
+    _, hunts = request.language, await _hunts_here(app, request)
+    playable = [record for record in hunts if record.game.takes_a_guess_from(request.player)]
+    if len(playable) < 2:
+        # With none that is playable, the likeliest game's refusal says why.
+        await guessing.guess(app, request, (playable or hunts)[0], code)
         return
-    choices = [guessing.guess_button(r, app.drawer.title_of(r.game, _), code) for r in fitting]
-    choices += [button(record, app.drawer.title_of(record.game, _), "keypad") for record in private]
+    if not any(record.game.variant.allows(code) for record in playable):
+        playable[0].game.variant.parse(code)  # which refuses it, and says why
+    choices = [_choice(record, app.drawer.title_of(record.game, _), code) for record in playable]
     await request.tell(Page([_("Which game is that guess for?")], in_rows(choices)))
 
 
-async def _hunts_for(app: App, request: Request) -> list[Record[Hunt]]:
-    """Return the games here that can take the player's guess, or else one that will refuse it."""
-    me, public = request.player, await lookup.public_games(app, request)
-    records = [*await lookup.private_hunts(app, request), *public]
-    hunts = [record.of(Hunt) for record in records if isinstance(record.game, Hunt)]
-    hunts.sort(key=lambda record: (not record.game.has_begun, me not in record.game.people))
-    playable = [r for r in hunts if _may_take_a_guess(app, r.game, me)]
-    return playable or hunts[:1] or [await lookup.game_for(app, request, Hunt, _NO_HUNT)]
+async def _hunts_here(app: App, request: Request) -> list[Record[Hunt]]:
+    """Return the player's games in which people guess, likeliest first, or refuse if none."""
+    games = [*await lookup.private_hunts(app, request), *await lookup.public_games(app, request)]
+    hunts = [record.of(Hunt) for record in games if isinstance(record.game, Hunt)]
+    return hunts or [lookup.first(games, _NO_HUNT).of(Hunt)]
 
 
-def _may_take_a_guess(app: App, game: Hunt, player: int) -> bool:
-    """Say whether a guess could be meant for a game, even if it would come too late."""
-    if not game.counts_toward_channel_limit:
-        return bool(app.drawer.keypad_entry(game, player))
-    return game.has_begun or bool(game.guessers)
-
-
-async def _just_ended(app: App, request: Request, since: int) -> list[Record[Hunt]]:
-    """Return the channel's last game, if it ended so lately that a guess could be for it."""
-    ended = await app.store.last_guessed(request.place.channel_id)
-    lately = max(since, clock.now() - _LATE_GUESS_SECONDS)
-    return [ended] if ended and ended.moved_at > lately else []
+def _choice(record: Record[Hunt], label: str, code: str) -> Button:
+    """Build a button that guesses in a game or, if its rules forbid the code, opens its keypad."""
+    if record.game.variant.allows(code):
+        return guessing.guess_button(record, label, code)
+    return button(record, label, "keypad")
 
 
 @app_commands.command(description=N_("Post your game's board again"))
@@ -105,7 +90,6 @@ async def stop_game(app: App, request: Request, player: User | None = None) -> N
         games = lookup.games_open_to(player.id, await app.store.live(request.place.channel_id))
         if not (games := [record for record in games if player.id in record.game.committed]):
             raise Refusal(N_("{player} has no game here."), player=player.id)
-        games = games[:1]
     await stopping.stop_one(app, request, games)
 
 

@@ -1,4 +1,4 @@
-"""A player's statistics, and the server's top ten."""
+"""A player's record."""
 
 from collections import Counter
 
@@ -11,7 +11,6 @@ from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.storage.standings import Lengths, Stats, load_stats
 from cogs.hitblow.ui.page import Page, Tone
 from cogs.hitblow.ui.parts import fixed_width
-from cogs.hitblow.ui.rankings import in_wins, ranking
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
 from hitblow.solver.books import TOTALS
@@ -21,7 +20,7 @@ from hitblow.text.refusals import SERVER_ONLY
 from hitblow.text.terms import PRESET_TITLES, mention
 
 
-@app_commands.command(description=N_("Show a player's record and the top ten of this server"))
+@app_commands.command(description=N_("Show a player's record"))
 @app_commands.describe(player=N_("Whose record to show (default: yours)"))
 @guarded
 async def stats(interaction: discord.Interaction, player: User | None = None) -> None:
@@ -47,8 +46,6 @@ def draw(stats: Stats, by_mode: list[str], _: Language) -> Page:
         lines += [_("**Guesses to find a secret**"), *_means(stats.own, _, chart=True)]
     if stats.bots:
         lines += [_("**My guesses to find theirs**"), *_means(stats.bots, _, chart=not stats.own)]
-    if stats.top_ten:
-        lines += [_("**Top ten**"), *ranking(stats.top_ten, in_wins, _)]
     return Page(lines, tone=Tone.ASKING)
 
 
@@ -63,4 +60,5 @@ def _mean(preset: str, games: Counter[int], _: Language) -> str:
     sentence = N_("{title}: mean {mean} (I average {best})")
     mean = sum(guesses * count for guesses, count in games.items()) / games.total()
     best = TOTALS[preset] / PRESETS[preset].size
-    return _(sentence, title=_(PRESET_TITLES[preset]), mean=f"{mean:.2f}", best=f"{best:.2f}")
+    title = _(PRESET_TITLES[preset])
+    return _(sentence, title=title, mean=_.decimal(mean, 2), best=_.decimal(best, 2))

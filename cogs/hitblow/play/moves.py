@@ -80,7 +80,7 @@ def game_in_the_way(record: Record[Game], _: Language) -> Page:
     if record.game.audience is Audience.CHANNEL:
         lines = [_("[A game for everyone]({link}) is going on here: join in!", link=record.link)]
         show = button(record, _("Show it"), "resume", main=True)
-        return Page(lines, [[show, button(record, _("End it"), "leave")]])
+        return Page(lines, [[show, button(record, _("End it"), "quit")]])
     lines = [_("You already have [a game going here]({link}).", link=record.link)]
     if record.game.is_lost_by_stopping(record.game.player):
         lines.append(_("Leaving it counts as a loss."))

@@ -58,7 +58,6 @@ Lengths = dict[str, Counter[int]]  # for each preset, games by their number of g
 @dataclass
 class Stats:
     player: int
-    top_ten: list[Standing]  # by wins
     results: Tally = field(default_factory=lambda: defaultdict(Counter))
     own: Lengths = field(default_factory=lambda: defaultdict(Counter))
     bots: Lengths = field(default_factory=lambda: defaultdict(Counter))  # on the player's secrets
@@ -66,7 +65,7 @@ class Stats:
 
 async def load_stats(store: Store, guild_id: int | None, player: int) -> Stats:
     """Count a player's results in a server, or in DMs."""
-    stats = Stats(player, await top_ten(store.database, guild_id, WINS))
+    stats = Stats(player)
     for mode, rules, result, guesses, games in await store.database.run(
         "SELECT mode, rules, result, guesses, count(*) FROM seats"
         " WHERE player = ? AND guild_id = ? AND result NOTNULL GROUP BY 1, 2, 3, 4",

@@ -1,5 +1,6 @@
 """The daily: one secret a day for a whole server, or for a DM."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import discord
@@ -37,9 +38,11 @@ async def open_daily(app: App, request: Request) -> None:
     """Show a player today's daily, and begin it if they have not yet."""
     day = await app.calendar.today(request.place.scope)
     closes = app.calendar.closing_time(request.place.scope, day)
-    record = await dailies.open_daily(
-        app.store, request.place, request.player, day, closes, request.setup.as_text()
-    )
+    chosen = request.setup.as_text()
+    record = await dailies.open_daily(app.store, request.place, request.player, day, closes, chosen)
+    if chosen and chosen != record.game.chosen:  # it was begun before these rules were chosen
+        game = replace(record.game, chosen=chosen)
+        record = await app.store.save(record, game, record.moved_at) or record
     _ = request.language
     note = _("That message is from an earlier day. Today is {day}.", day=day)
     await answers.show(app, request, record, *[note] * _is_from_before(app, request, day))

@@ -35,7 +35,7 @@ def draw(record: Record[Daily], _: Language) -> Page:
     else:
         buttons = [button(record, _("Give up for today"), "stop")]
     table = hunt_parts.table(game, game.player, _)
-    lines = [daily_title(game.day, _), *rules_and_key(game, _), *table, *_spoiled_note(game, _)]
+    lines = [daily_title(game.day, _), *rules_and_key(game, _), *table]
     return Page(lines, [buttons], hunt_parts.status(game, _), tone_of(game))
 
 
@@ -53,22 +53,12 @@ def shared(game: Daily, _: Language) -> Page:
     tally = f"{len(game.turns) if game.winner else 'X'}/{game.limit}"
     scores = [turn.score for turn in game.turns]
     rows = [f"{_squares(score, game)} {score_label(score, game, _)}" for score in scores]
-    lines = [
-        daily_title(game.day, _),
-        f"{named(game.player)} {tally}",
-        *rows,
-        *_spoiled_note(game, _),
-    ]
+    lines = [daily_title(game.day, _), f"{named(game.player)} {tally}", *rows]
     return Page(lines, [[play_button(_)]], tone=tone_of(game))
 
 
 def play_button(_: Language) -> Button:
     return Button(_("Play"), plain_id("daily"), ButtonStyle.primary)
-
-
-def _spoiled_note(game: Daily, _: Language) -> list[str]:
-    line = _("-# The daily post has told this secret, so it counts only for your streak.")
-    return [line] if game.is_told else []
 
 
 def _squares(score: Score, game: Daily) -> str:

@@ -46,7 +46,7 @@ class DailyExtras(Extras):
             "Dailies solved: {solved} of {tried} ({share})",
             solved=_.number(tally.solved),
             tried=_.number(tally.finished),
-            share=f"{tally.solved / max(1, tally.finished):.0%}",
+            share=_.percent(tally.solved / max(1, tally.finished)),
         )
         return [streak_line(tally.streak, _), best, solved]
 

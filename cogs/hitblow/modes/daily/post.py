@@ -8,7 +8,7 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.storage import dailies, standings
 from cogs.hitblow.storage.records import Place
 from cogs.hitblow.ui.page import News, Page, Tone
-from cogs.hitblow.ui.rankings import in_guesses, in_points, name_list
+from cogs.hitblow.ui.rankings import in_guesses, in_points, name_list, named
 from hitblow.text.language import N_, Language
 
 _NAMED_YESTERDAY, _NAMED_TODAY = 100, 50
@@ -59,7 +59,7 @@ async def _champions(app: App, guild_id: int, monday: date, _: Language) -> list
     week = standings.ranking_for("last-week", monday)
     if not (best := await standings.top_ten(app.store.database, guild_id, week)):
         return []
-    names = name_list(each.player for each in best if each.rank == 1)
+    names = _.listed(named(each.player) for each in best if each.rank == 1)
     sentence = N_("👑 Last week's champion: {players}, with {points}.")
     return [_(sentence, players=names, points=in_points(best[0].total, _))]
 

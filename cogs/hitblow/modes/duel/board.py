@@ -1,17 +1,17 @@
 """A duel's board. Before the end, a secret appears only on its owner's own view."""
 
-from collections.abc import Iterable
-
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.page import ENDING, News, Page, Row
-from cogs.hitblow.ui.parts import button, fixed_width, rules_and_key, tone_of
+from cogs.hitblow.ui.parts import button, fixed_width, more_games, rules_and_key, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, Outcome
+from hitblow.refusals import Reason, Refusal
 from hitblow.rules import is_win
-from hitblow.text.charts import clue_table
+from hitblow.text.charts import candidates_line, clue_table
 from hitblow.text.language import N_, Language
-from hitblow.text.terms import ENDINGS, mention, ruled_out
+from hitblow.text.refusals import explain
+from hitblow.text.terms import ENDINGS, mention, score_label
 
 LEVELS = {"easy": N_("easy"), "normal": N_("normal"), "perfect": N_("perfect")}
 _PING_AFTER_SECONDS = 30  # someone who is watching has moved by then
@@ -39,12 +39,16 @@ def draw(record: Record[Duel], _: Language) -> Page:
         claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
         status = _whose_turn(game, game.to_move, _)
         rows = [[*hunt_parts.guess_buttons(record, _), *claim, button(record, _("Resign"), "stop")]]
-    return Page(_history(game, game.owners, _), rows, status, tone_of(game), _news(game, _))
+    lines = [*_heading(game, _), *_both_tables(game, _)]
+    return Page(lines, rows, status, tone_of(game), _news(game, _))
 
 
 def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
-    """Draw a duellist's private view, which shows their own secret."""
+    """Draw a duellist's private view: their guesses and secret, and how close the other is."""
     game = record.game
+    if not game.admits(player):  # they had opened it to accept, and were too slow
+        taken = Refusal(Reason.CHALLENGE_TAKEN, player=game.player, opponent=game.opponent)
+        return Page([explain(taken, _)], [[] if game.outcome else [more_games(game.chosen, _)]])
     if game.outcome:
         return draw(record, _)
     if not game.secret_of(player):
@@ -52,26 +56,37 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
     elif game.to_move is None:
         status = [_("The duel starts when both secrets are chosen.")]
     else:
-        status = _whose_turn(game, game.to_move, _)
-    lines = _history(game, (game.rival(player), player), _)
-    status += ruled_out(game.ruled_out_for(player), game.variant, _)
+        status = [*_how_close(game, game.rival(player), _), *_whose_turn(game, game.to_move, _)]
+    lines = [*_heading(game, _), *hunt_parts.table(game, player, _)]
     if secret := game.secret_of(player):
         lines.append(_("-# Your secret: {secret}", secret=game.variant.show(secret)))
     return Page(lines, [], status, tone_of(game))
 
 
-def _history(game: Duel, sides: Iterable[int], _: Language) -> list[str]:
-    """Name the duellists, and list each side's guesses."""
+def _how_close(game: Duel, side: int, _: Language) -> list[str]:
+    """Give a side's latest score and, with help, how many candidates they have left."""
+    if not (clues := game.clues_for(side)) or is_win(clues[-1]):
+        return []
+    score = score_label(clues[-1].score, game, _)
+    line = _("{player} last scored {score}", player=mention(side, _), score=score)
+    left = [candidates_line(game.counts_left(clues)[-1], _)] if game.shows_help else []
+    return [" · ".join([line, *left])]
+
+
+def _heading(game: Duel, _: Language) -> list[str]:
+    """Name the duellists and the rules."""
     first, second = (mention(side, _) for side in game.owners)
     if game.opponent == EVERYONE:
         second = _("whoever accepts")
     elif game.level:
         second = _("hitblow ({level})", level=_(LEVELS[game.level]))
-    lines = [
-        _("Duel: {first} against {second}", first=first, second=second),
-        *rules_and_key(game, _),
-    ]
-    for side in sides:
+    title = _("Duel: {first} against {second}", first=first, second=second)
+    return [title, *rules_and_key(game, _)]
+
+
+def _both_tables(game: Duel, _: Language) -> list[str]:
+    lines = []
+    for side in game.owners:
         if table := fixed_width(clue_table(game, game.clues_for(side), _)):
             lines += [_("{player}'s guesses:", player=mention(side, _)), *table]
     return lines

@@ -132,10 +132,11 @@ async def _begin(
 
 
 async def _has_just_pinged(app: App, challenger: int, rival: int) -> bool:
-    """Say whether one of a challenger's challenges has pinged this rival lately."""
+    """Say whether a challenger has lately pinged this rival with a challenge, to no avail."""
     begun = await app.store.begun_by(challenger, since=clock.now() - _QUIET_SECONDS)
     duels = [record.game for record in begun if isinstance(record.game, Duel)]
-    return any(duel.opponent == rival and not duel.is_repeat for duel in duels)
+    unaccepted = [duel for duel in duels if not duel.opponent_secret]
+    return any(duel.opponent == rival and not duel.is_repeat for duel in unaccepted)
 
 
 BUTTONS: dict[str, Action] = {

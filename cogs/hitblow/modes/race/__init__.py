@@ -1,12 +1,10 @@
 """A race's actions."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.hitblow.modes.race.board import draw, draw_own
+from cogs.hitblow.modes.race.board import draw, draw_own, give_up_button, leave_button
 from cogs.hitblow.play import guessing, keypad, moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.commands import choose_rules, context_of, guarded
@@ -28,6 +26,7 @@ from hitblow.text.language import N_
 from hitblow.variant import Variant
 
 _USUAL_MINUTES, _USUAL_ROUNDS = 5, 3
+_CONFIRMED = "1"  # the value of the Give up that answers the question
 
 
 @app_commands.command(
@@ -63,20 +62,25 @@ async def _begin(
     rounds: int | None,
     help: bool = True,
 ) -> None:
-    guild_id, facts = request.place.guild_id, moves.new_facts(request, variant)
-    day = str(await app.calendar.today(guild_id))
-    secret = new_secret(variant.rules)
-    game = Race(**facts, secret=secret, day=day, minutes=minutes, help=help, counted=())
-    if rounds:
-        to_come = tuple(new_secret(variant.rules) for _ in range(rounds - 1))
-        game = replace(game, phase=Phase.LOBBY, joined=(request.player,), to_come=to_come)
-        game = replace(game, by_hand=not request.bot_may_post)
+    """Open a lobby for a series or, with no `rounds`, start a series of one round at once."""
+    first, *later = (new_secret(variant.rules) for _ in range(rounds or 1))
+    game = Race(
+        **moves.new_facts(request, variant),
+        secret=first,
+        to_come=tuple(later),
+        minutes=minutes,
+        help=help,
+        joined=(request.player,),
+        has_lobby=bool(rounds),
+        phase=Phase.LOBBY if rounds else Phase.RUNNING,
+        by_hand=not request.bot_may_post,
+    )
     await moves.begin(app, request, game)
 
 
 async def race_again(app: App, click: Click, record: Record[Race]) -> None:
     game = record.game
-    rounds = None if game.joined is None else game.rounds
+    rounds = game.rounds if game.has_lobby else None
     await _begin(app, click, game.variant, game.minutes, rounds, game.help)
 
 
@@ -89,10 +93,8 @@ async def join(app: App, click: Click, record: Record[Race]) -> None:
 
 async def start(app: App, click: Click, record: Record[Race]) -> None:
     """Start the race from its lobby, or the next round where that waits for a tap."""
-    me, now, day = click.player, clock.now(), str(await app.calendar.today(click.place.guild_id))
-    await moves.play_own(
-        app, click, record, lambda game: _after_any_break(game).started_by(me, now, day)
-    )
+    me, now = click.player, clock.now()
+    await moves.play_own(app, click, record, lambda g: _after_any_break(g).started_by(me, now))
 
 
 def _after_any_break(game: Race) -> Race:
@@ -101,34 +103,41 @@ def _after_any_break(game: Race) -> Race:
 
 
 async def leave(app: App, click: Click, record: Record[Race]) -> None:
-    """Leave the lobby. The End it button of every mode has the same action, and then a colon."""
-    if click.target.ends_in_colon:
-        await stopping.stop(app, click, record)
-    else:
-        await moves.play_own(app, click, record, lambda game: game.left_by(click.player))
+    """Leave the race, in its lobby or later, so that no round waits for the racer."""
+    await moves.play_own(app, click, record, lambda game: game.left_by(click.player))
 
 
 async def give_up(app: App, click: Click, record: Record[Race]) -> None:
-    """Give up this round, so that nobody waits for the racer."""
+    """Give up this round, so that nobody waits for the racer. The first tap only asks."""
 
     def move(game: Race) -> Race:
         game.check_round(click.target.revision or game.round)
         return game.given_up_by(click.player)
 
-    await moves.play_own(app, click, record, move)
+    if click.value == _CONFIRMED:
+        await moves.play_own(app, click, record, move)
+        return
+    _ = click.language
+    move(record.game)  # which refuses now, if the answer would be refused
+    yes = give_up_button(record, _, _CONFIRMED)
+    if record.game.to_come:
+        question = _("Give up this round? You stay in the series, unless you tap Leave.")
+        await stopping.ask_to_confirm(app, click, record, question, yes, leave_button(record, _))
+    else:
+        await stopping.ask_to_confirm(app, click, record, _("Give up this race?"), yes)
 
 
 async def show_own(app: App, click: Click, record: Record[Race]) -> None:
     """Open a racer's view. They join by opening it, so that the round does not end as they tap."""
     game = record.game
-    is_in = game.outcome or (game.has_begun and game.is_in(click.player))
+    is_in = game.outcome or (game.has_begun and click.player in game.joined)
     await (keypad.open_keypad if is_in else join)(app, click, record)
 
 
 async def ask_guess(app: App, click: Click, record: Record[Race]) -> None:
     """Open the form for a guess, after joining a latecomer to the race."""
     me, game = click.player, record.game
-    if game.has_begun and not (game.outcome or game.is_in(me)):
+    if game.has_begun and not (game.outcome or me in game.joined):
         record = await app.referee.move(click, record, lambda g: g.with_racer(me), retry=True)
         app.delivery.wake(record.id)
     can_open_form = app.drawer.keypad_entry(record.game, me) and not click.answered
@@ -137,8 +146,7 @@ async def ask_guess(app: App, click: Click, record: Record[Race]) -> None:
 
 def entry(game: Race, racer: int) -> Entry[Race] | None:
     """Give a keypad to a racer who is still looking in this round."""
-    is_looking = game.has_begun and game.is_in(racer) and not game.is_done(racer)
-    return guessing.entry(game, racer) if is_looking else None
+    return guessing.entry(game, racer) if game.has_begun and racer in game.looking else None
 
 
 MODE = Mode[Race](
@@ -156,7 +164,6 @@ MODE = Mode[Race](
         "begin": Control(start),
         "give-up": Control(give_up, keeps_its_id=False),
         "keypad": Control(show_own),
-        "own": Control(show_own),
         "ask-guess": Control(ask_guess),
         "again": Control(race_again),
     },

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
+from discord import ButtonStyle
+
 from cogs.hitblow.modes.race import results
 from cogs.hitblow.play import hunt_parts
 from cogs.hitblow.storage.records import Record
@@ -11,7 +13,7 @@ from cogs.hitblow.ui.page import Button, Page
 from cogs.hitblow.ui.parts import button, countdown, refresh_button, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import in_guesses, name_list
 from hitblow.games.game import BOT
-from hitblow.games.race import FEWEST_CODES, Phase, Race
+from hitblow.games.race import Phase, Race
 from hitblow.text.language import N_, Language
 from hitblow.text.terms import mention, solver_needs
 
@@ -23,19 +25,15 @@ def draw(record: Record[Race], _: Language) -> Page:
     game = record.game
     invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
     lines = [_("**The race is over.**") if game.outcome else invitation, *_round(game, _)]
-    lines += [
-        *rules_and_key(game, _, is_new=not game.guessers),
-        *_about_points(game, _),
-        *_racers(game, _),
-    ]
+    lines += [*rules_and_key(game, _, is_new=not game.guessers), *_racers(game, _)]
     lines += results.totals(game, _, _TOTALS_SHOWN) if game.outcome or not game.has_begun else []
-    status, join = _status(game, _), button(record, _("Join"), "join", None, main=True)
+    status, join = _status(game, _), results.join_button(record, _)
     if game.outcome:
         buttons = hunt_parts.ending_buttons(record, _)
     elif game.has_begun:
         status.append(_("To join in, tap Guess."))
-        buttons = hunt_parts.guess_buttons(record, _)
-        buttons.append(button(record, _("My guesses"), "own") if game.joined is None else join)
+        join = join._replace(style=ButtonStyle.secondary)
+        buttons = [*hunt_parts.guess_buttons(record, _), join, leave_button(record, _)]
     else:
         status.append(_("To play, tap Join."))
         buttons = [join, *_waiting_buttons(record, _)]
@@ -46,70 +44,75 @@ def draw_own(record: Record[Race], racer: int, _: Language) -> Page:
     """Draw a racer's private view, with their guesses."""
     game = record.game
     table = hunt_parts.table(game, racer, _)
-    lines = [
-        _("**Your race**"),
-        *_round(game, _),
-        *rules_and_key(game, _, is_new=not table),
-        *table,
-    ]
-    if table and game.counts and not game.earns_points(racer, game.round):
-        lines.append(_("-# This round earns you no points, as it is not your first today."))
-    status = _own_status(game, racer, _)
-    if game.rounds > 1 and racer in game.totals:
-        status.append(_("Your total: {stars}", stars=results.in_stars(game.totals[racer], _)))
+    title = " · ".join([_("**Your race**"), *_round(game, _)])
+    lines = [title, *rules_and_key(game, _, is_new=not table), *table]
     if game.outcome:
         buttons = hunt_parts.ending_buttons(record, _)
-    elif not game.is_in(racer):
-        buttons = [button(record, _("Join"), "join", None, main=True)]
-    elif game.has_begun:
-        buttons = [] if game.is_done(racer) else [_give_up_button(record, _)]
-    else:
+    elif racer not in game.joined:
+        buttons = [results.join_button(record, _)]
+    elif not game.has_begun:
         buttons = [*_waiting_buttons(record, _), refresh_button(record, _)]
-    return Page(lines, [buttons], [*status, *_status(game, _)], tone_of(game))
+    elif game.is_done(racer):
+        buttons = [*[leave_button(record, _)] * bool(game.to_come), refresh_button(record, _)]
+    else:
+        status = [*hunt_parts.progress(game, racer, _), _deadline(game, _)]
+        return Page(lines, [[give_up_button(record, _)]], status, tone_of(game))
+    return Page(lines, [buttons], [*_own_status(game, racer, _), *_status(game, _)], tone_of(game))
 
 
 def _own_status(game: Race, racer: int, _: Language) -> list[str]:
-    is_on = game.has_begun and not game.outcome
+    """Say where a racer stands, when they have no guess to make."""
+    lines = []
     if racer in game.ranking:
-        so_far = N_("**You found it!** Your place so far: {place}")
-        final = N_("**You found it!** Your place: {place}")
-        return [_(so_far if is_on else final, place=game.ranking.index(racer) + 1)]
-    if game.is_done(racer):
-        return [_("You gave up this round.") if racer in game.gave_up else _("Out of guesses!")]
+        lines.append(_(_place_sentence(game), place=game.ranking.index(racer) + 1))
+    elif game.is_done(racer):
+        lines.append(
+            _("You gave up this round.") if racer in game.gave_up else _("Out of guesses!")
+        )
+    if game.rounds > 1 and racer in game.totals:
+        lines.append(_("Your total: {stars}", stars=results.in_stars(game.totals[racer], _)))
     if game.outcome:
-        return []
-    if not game.is_in(racer):
-        dropped = N_("You made no guess in a round, so the race no longer waits for you.")
-        why = dropped if racer in game.dropped else N_("You are not in this race.")
-        return [_(why), _("To play, tap Join.")]
-    if is_on:
-        return hunt_parts.progress(game, racer, _)
-    return [_("You are in. Your keypad will appear here.")]
+        return lines
+    if racer in game.joined:
+        return lines or [_("You are in. Your keypad will appear here.")]
+    dropped = N_("You made no guess in a round, so the race no longer waits for you.")
+    why = dropped if racer in game.dropped else N_("You are not in this race.")
+    return [*lines, _(why), _("To play, tap Join.")]
 
 
-def _give_up_button(record: Record[Race], _: Language) -> Button:
+def _place_sentence(game: Race) -> str:
+    is_on = game.has_begun and not game.outcome
+    if game.rounds > 1:
+        so_far = N_("**You found it!** Your place in this round so far: {place}")
+        return so_far if is_on else N_("**You found it!** Your place in this round: {place}")
+    so_far = N_("**You found it!** Your place so far: {place}")
+    return so_far if is_on else N_("**You found it!** Your place: {place}")
+
+
+def _deadline(game: Race, _: Language) -> str:
+    sentence = N_("This round ends {when}.") if game.rounds > 1 else N_("The race ends {when}.")
+    return _(sentence, when=countdown(game.deadline or 0))
+
+
+def give_up_button(record: Record[Race], _: Language, value: str | None = None) -> Button:
     """Build Give up, with the round in place of a revision, so that a stale tap loses no round."""
-    return button(replace(record, revision=record.game.round), _("Give up"), "give-up", None)
+    return button(replace(record, revision=record.game.round), _("Give up"), "give-up", value)
+
+
+def leave_button(record: Record[Race], _: Language) -> Button:
+    return button(record, _("Leave"), "leave", None)
 
 
 def _waiting_buttons(record: Record[Race], _: Language) -> list[Button]:
     """Build the buttons for the lobby, or for a break between rounds."""
-    if record.game.phase is Phase.LOBBY:
-        return [
-            button(record, _("Start"), "begin", None),
-            button(record, _("Leave"), "leave", None),
-        ]
-    return [button(record, _("Next round"), "begin", None)] * record.game.by_hand
+    game, leave = record.game, leave_button(record, _)
+    if game.phase is Phase.LOBBY:
+        return [button(record, _("Start"), "begin", None), leave]
+    return [button(record, _("Next round"), "begin", None), leave] if game.by_hand else [leave]
 
 
 def _round(game: Race, _: Language) -> list[str]:
     return [results.round_name(game, _)] if game.rounds > 1 else []
-
-
-def _about_points(game: Race, _: Language) -> list[str]:
-    if not game.counts:
-        return [_("-# No points, as these rules have under {fewest} codes.", fewest=FEWEST_CODES)]
-    return [] if game.guessers or game.outcome else [_(results.ABOUT_POINTS)]
 
 
 def _racers(game: Race, _: Language) -> list[str]:
@@ -141,20 +144,14 @@ def _grouped(game: Race, racers: Iterable[int], _: Language) -> list[str]:
 
 def _status(game: Race, _: Language) -> list[str]:
     """Say what happens next: the start, the deadline, the next round or the verdict."""
-    when = countdown(game.deadline or 0)
     if game.phase is Phase.LOBBY:
         starter = N_("{player} can start it now. After two minutes, anyone can.")
-        who = (
-            starter
-            if game.anyone_starts_at and game.is_in(game.player)
-            else N_("Anyone can start it.")
-        )
-        return [
-            results.verdict(game, _) if game.outcome else _(who, player=mention(game.player, _))
-        ]
+        who = starter if game.anyone_starts_at else N_("Anyone can start it.")
+        invitation = _(who, player=mention(game.player, _))
+        return [results.verdict(game, _) if game.outcome else invitation]
     if game.has_begun and not game.outcome:
-        early = N_("It ends when everyone has finished, or else {when}.")
-        return [_(N_("The race ends {when}.") if game.joined is None else early, when=when)]
+        when = countdown(game.deadline or 0)
+        return [_("It ends when everyone has finished, or else {when}.", when=when)]
     lines = [results.verdict(game, _) if game.outcome else results.next_round_line(game, _)]
     needed = [solver_needs(len(clues), _)] if (clues := game.clues_for(BOT)) else []
     return [results.secret(game, game.this_round, _), *needed, *lines]
