@@ -17,6 +17,7 @@ from hitblow.rules import Clue, Rules, check_rules, score
 MOST_SENTENCES = {"easy": 12, "medium": 18, "hard": 24}  # in a new riddle's explanation
 _MOST_SEEDS = 300
 MOST_CLUES = 10
+MOST_NEW_CLUES = 6  # so that they stay in view on a phone, beside a step or the keypad
 _DRAWS = 60  # of a guess, for one riddle
 # Riddles tried, and codes looked at over those tries. Counting work keeps a seed repeatable.
 _MOST_TRIES, _WORK = 3000, 30_000_000
@@ -42,10 +43,12 @@ def riddle(rules: Rules, level: str = "easy", seed: int = 0) -> Riddle:
 
 
 def explainable_seed(rules: Rules, level: str, first: int) -> int:
-    """Return the first seed from this one on whose riddle has a full, short explanation."""
+    """Return the first seed from this one on with few clues and a full, short explanation."""
     most = MOST_SENTENCES[level]
     for seed in range(first, first + _MOST_SEEDS):
         _secret, clues = _of_level(rules, level, seed)
+        if len(clues) > MOST_NEW_CLUES:
+            continue
         arguments, is_solved = reason(Puzzle(rules, clues), level != "easy", most)
         if is_solved and sentences_in(arguments) <= most:
             return seed

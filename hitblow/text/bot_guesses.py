@@ -17,6 +17,7 @@ _TEASES = (
     N_("Nice try, {player}, but the numbers tell on you!"),
     N_("Objection, {player}! Your story does not add up."),
 )
+_BRIEF_TEASE = N_("Objection, {player}!")
 _ENDINGS = ENDINGS | {
     Outcome.RESIGNED: N_("You gave up, and your secret stays a mystery."),
     Outcome.OUT_OF_TURNS: N_("I am out of turns. Your secret has beaten me."),
@@ -71,7 +72,7 @@ def standing(game: BotGuesses, _: Language) -> list[str]:
 
 def call_out(game: BotGuesses, player: str, _: Language, *, brief: bool = False) -> list[str]:
     """Tell the player that their scores conflict, with the proof or else its `brief` form."""
-    tease = _(_TEASES[game.seed % len(_TEASES)], player=player)
+    tease = _(_BRIEF_TEASE if brief else _TEASES[game.seed % len(_TEASES)], player=player)
     turns = turns_named(turns_in(prove(game.rules, game.clues, game.lies), game.clues), game, _)
     if game.lies:
         verdict = N_("So there is a lie too many in {turns}. Reveal shows where.")

@@ -108,10 +108,13 @@ def _by_survivors(proof: Survivors, game: Game, brief: bool, _: Language) -> lis
             turns = turns_named(lied, game, _)
             lines.append(_("{code} already needs a lie: {turns}.", code=show(code), turns=turns))
         return lines
-    cases = [] if brief or proof.left > MOST_NAMED else _cases(proof, game, _)
-    is_named = brief and proof.left <= (_BRIEF_PEG_CODES if game.colours else MOST_NAMED)
+    if brief and proof.left <= MOST_NAMED:
+        is_named = proof.left <= _BRIEF_PEG_CODES or not game.colours
+        but = N_("But none of them gives {said}, as you said on {turn}.")
+        return [_what_fits(proof, game, is_named, _), _(but, **facts)]
     but = N_("But on {turn} you scored {guess} as {said}, and none of them gives that.")
-    return [_what_fits(proof, game, is_named, _), _(but, **facts), *cases]
+    cases = _cases(proof, game, _) if proof.left <= MOST_NAMED else []
+    return [_what_fits(proof, game, False, _), _(but, **facts), *cases]
 
 
 def _what_fits(proof: Survivors, game: Game, is_named: bool, _: Language) -> str:

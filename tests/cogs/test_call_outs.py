@@ -1,5 +1,6 @@
 import json
 import re
+from itertools import permutations
 
 import pytest
 
@@ -14,27 +15,27 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
     await sim.slash("reply", score="0 0")
-    assert f", {sim.player.mention}," in text(sim.board)
-    assert "only 789, 798, 879, 897, 978 or 987 would fit." in text(sim.board)
+    assert f", {sim.player.mention}" in text(sim.board)
+    assert all("".join(code) in text(sim.board) for code in permutations("789"))
     assert labels(sim.board) == [
         ["menu"],
-        ["Reveal", "Reveal by typing", "Work it out anyway"],
-        ["Undo", "Give up"],
+        ["Reveal", "Type it", "Undo"],
+        ["Carry on", "Give up"],
     ]
     assert "No guess is waiting" in private(await sim.slash("reply", score="1 0"))
 
 
 async def test_reveal_by_button_names_the_false_turn(sim):
     truth = await sim.get_called_out(SECRET)
-    assert "breaks the rules" in private(await sim.fill("Reveal by typing", "4421"))
-    await sim.fill("Reveal by typing", "4 7 2 1")
+    assert "breaks the rules" in private(await sim.fill("Type it", "4421"))
+    await sim.fill("Type it", "4 7 2 1")
     assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H" in text(sim.board)
     assert labels(sim.board) == [["Correct it and play on", "Play again", "Undo", "More games"]]
 
 
 async def test_a_modal_outlives_a_restart(sim):
     await sim.get_called_out(SECRET)
-    form = await sim.click("Reveal by typing")
+    form = await sim.click("Type it")
     await sim.restart()
     await sim.player.submit_modal(form, {"code": SECRET})
     assert "So it was 4721!" in text(sim.board)
@@ -63,7 +64,7 @@ async def test_correcting_an_earlier_answer_plays_on(sim):
 
 async def test_working_it_out_anyway(sim):
     await sim.get_called_out(SECRET)
-    await sim.click("Work it out anyway")
+    await sim.click("Carry on")
     await sim.play_out(SECRET)
     assert "turn 1, 0123: you said 0H 1B" in text(sim.board)
     await sim.click("Play again")
@@ -74,8 +75,9 @@ async def test_a_lie_too_many_is_called_out(sim):
     await sim.slash("start", rules="quick", lies=2)
     while "Is it" in text(sim.board):
         await sim.click("0·0")
-    assert "already needs a lie: turn" in text(sim.board)
-    assert ["Reveal", "Reveal by typing"] in labels(sim.board)
+    assert "a lie too many in turns" in text(sim.board)
+    assert "already needs a lie: turn" in private(await sim.click("Why?"))
+    assert "Carry on" not in labels(sim.board)[-1]
 
 
 async def test_giving_up_frees_the_channel(sim):
@@ -107,8 +109,8 @@ async def test_a_reveal_teaches_how_repeats_count(sim):
         pairs = list(zip("4516", guess_on(text(sim.board)), strict=True))
         hits, blows = sum(s == g for s, g in pairs), sum(s != g and g in "4516" for s, g in pairs)
         await sim.click(f"{hits}·{blows}")
-    await sim.fill("Reveal by typing", "4516")
-    assert "No lie after all: you counted a repeated digit" in text(sim.board)
+    await sim.fill("Type it", "4516")
+    assert "Perhaps you counted a repeated digit" in text(sim.board)
 
 
 async def test_why_lists_what_the_call_out_only_counts(sim):
@@ -118,7 +120,7 @@ async def test_why_lists_what_the_call_out_only_counts(sim):
     turns = '[["0123",[1,0],0],["0123",[0,1],0]]'
     await sim.database.run("UPDATE games SET turns = ?, facts = '{}'", [turns])
     await sim.slash("show")
-    assert "only 480 candidates would fit" in text(sim.board)
+    assert "480 secrets fit" in text(sim.board)
     assert len(private(await sim.click("Why?")).splitlines()[1].split()) == 480
 
 
@@ -134,7 +136,7 @@ async def test_two_lies(sim):
 @pytest.mark.parametrize("by_button", [True, False])
 async def test_a_revealed_game_is_corrected_and_played_on(sim, by_button):
     truth = await sim.get_called_out(SECRET)
-    await sim.fill("Reveal by typing", SECRET)
+    await sim.fill("Type it", SECRET)
     await (sim.press(":mend") if by_button else sim.slash("reply", score=truth, turn=1))
     await sim.play_out(SECRET)
     assert "corrected along the way:\n- turn 1, 0123: you said 0H 1B" in text(sim.board)
@@ -143,7 +145,7 @@ async def test_a_revealed_game_is_corrected_and_played_on(sim, by_button):
 
 async def test_a_call_out_ends_with_the_turns_that_could_be_wrong(sim):
     await sim.get_called_out(SECRET)
-    assert re.search(r"one of turns 1\b.* is wrong.* Reveal shows which.$", text(sim.board))
+    assert re.search(r"a slip or a lie in turns 1\b.* Reveal shows where.$", text(sim.board))
 
 
 @pytest.mark.parametrize("is_proved", [True, False])

@@ -1,6 +1,12 @@
+import re
 from dataclasses import replace
 
+import pytest
+
 from hitblow.lies import false_turns
+from hitblow.riddles.steps import explain
+from hitblow.text.explanations import step_sentences
+from hitblow.text.language import language
 from tests.support.reading import labels, private, text
 
 
@@ -9,18 +15,27 @@ async def wrong(sim):
     return [code for code in ("012", "345", "678", "901") if code != secret][:3]
 
 
+async def read_on(sim, message):
+    """The text of each step, from the one on a message to the last."""
+    steps = [text(sim.now(message))]
+    while not re.search(r"Step (\d+) of \1\b", steps[-1]):
+        steps.append(private(await sim.click("Next step", on=message)))
+    return steps
+
+
 async def test_it_is_answered_in_private_and_blocks_nothing(sim):
     await sim.slash("riddle")
     board, secret, misses = sim.board, await sim.secret(), await wrong(sim)
     own = (await sim.click("Answer")).response
     assert "breaks clue" in private(await sim.tap(misses[0], own))
-    assert "Step 1: " in private(await sim.click("Next step", on=own))
+    assert "Step 1 of" in private(await sim.click("Next step", on=own))
     await sim.restart()
-    steps = private(await sim.click("Next step", on=own))
-    assert ["Step 1: " in steps, "Step 2: " in steps, "- The first place: " in steps] == [True] * 3
-    assert "Numer0n" not in steps
+    assert "Step 2 of" in private(await sim.click("Next step", on=own))
+    assert "Tries left: 2 of 3" in private(await sim.click("Answer", on=own))
+    assert "Numer0n" not in text(sim.now(own))
     assert "opens the lock" in private(await sim.tap(secret, own))
-    assert private(await sim.click("Explain", on=own)).endswith(f"{secret}.")
+    steps = await read_on(sim, (await sim.click("Explain", on=own)).response)
+    assert steps[-1].endswith(f"So the code is {secret}.")
     for code in misses:
         last = await sim.slash("guess", code=code, by=sim.other)
     assert f"The answer is {secret}" in private(last)
@@ -106,3 +121,36 @@ async def test_a_slip_that_was_meant_for_the_daily_spends_no_try(sim):
     await sim.slash("riddle", by=sim.other)
     await sim.slash("daily")
     assert "Which game" in private(await sim.slash("guess", code="012"))
+
+
+@pytest.mark.parametrize("options", [{}, {"rules": "super", "colours": True, "level": "hard"}])
+async def test_each_step_is_shown_alone_under_the_clues(sim, options):
+    await sim.slash("riddle", **options)
+    game = (await sim.record()).game
+    message = (await sim.click("Next step")).response
+    pages = await read_on(sim, message)
+    assert all(game.variant.show(clue.guess) in page for clue in game.given for page in pages)
+    steps = step_sentences(explain(game.rules, game.given), game.variant, language("en"))
+    prose = [line for page in pages for line in page.split("**\n")[1].splitlines()]
+    assert [line for line in prose if not line.startswith("-# ")] == [
+        sentence.text for step in steps for sentence in step
+    ]
+    for earlier in reversed(pages[:-1]):
+        assert private(await sim.click("Back", on=message)) == earlier
+    assert (await sim.record()).game.steps_of(sim.player.id) == len(pages)
+
+
+async def test_the_boards_next_step_goes_on_from_the_last_that_was_seen(sim):
+    await sim.slash("riddle", level="medium")
+    await sim.click("Next step")
+    assert "Step 2 of" in private(await sim.click("Next step"))
+    assert "Step 1 of" in private(await sim.click("Next step", by=sim.other))
+
+
+async def test_a_step_stays_on_screen_when_someone_else_answers(sim):
+    await sim.slash("riddle")
+    own = (await sim.click("Answer")).response
+    step = private(await sim.click("Next step", on=own))
+    await sim.slash("guess", code=await sim.secret(), by=sim.other)
+    await sim.wait(24 * 3600)
+    assert text(sim.now(own)) == step

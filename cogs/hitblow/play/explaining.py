@@ -1,52 +1,72 @@
 """The Explain and Why? buttons, which privately give the reasons behind a board."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from cogs.hitblow.play import step_pages
 from cogs.hitblow.play.app import App
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
-from cogs.hitblow.ui.page import ROOM, Button, Page, Tone, in_pages, size_of
-from cogs.hitblow.ui.parts import button, more_games
+from cogs.hitblow.ui.page import ROOM, Button, Page, size_of
+from cogs.hitblow.ui.parts import button
+from hitblow.deduction import counts
 from hitblow.games.game import Game
 from hitblow.proofs import only_counted
 from hitblow.refusals import Reason, Refusal
-from hitblow.riddles import steps
 from hitblow.rules import Clue
-from hitblow.text.explanations import step_lines
 from hitblow.text.language import Language
+from hitblow.text.proofs import in_words
 from hitblow.text.terms import code_list
-from hitblow.variant import Variant
+
+ACTIONS = ("explain", "step", "back")  # of the buttons that open an explanation, and turn its pages
+VALUE = r"\d{0,3}"  # the step that such a button leads to
 
 
-async def explain(app: App, click: Click, variant: Variant, clues: tuple[Clue, ...]) -> None:
-    """Privately show every step that leads from some clues to their one code."""
-    _ = click.language
-    found = await app.solver.search(
-        click, variant.rules, partial(steps.explain, variant.rules, clues)
-    )
-    lines = [f"{n}. {line}" for n, line in enumerate(step_lines(found, variant, _), 1)]
-    for page in (pages := in_pages([_("**Step by step**"), *lines])):
-        await click.send_private(
-            Page(
-                page,
-                [[more_games(click.setup.as_text(), _)]] * (page is pages[-1]),
-                tone=Tone.ENDED,
-            )
-        )
+async def explain(
+    app: App,
+    click: Click,
+    record: Record[Game],
+    clues: tuple[Clue, ...],
+    first: int = 1,
+    others: Sequence[Button] = (),
+) -> None:
+    """Privately show one step from some clues to their one code.
+
+    That is the step which the button names, or else `first`. `others` are further buttons.
+    """
+    click.decide_privacy(True)
+    number, rules = int(click.value or first), record.game.rules
+    work = partial(step_pages.draw, record, clues, number, list(others), click.language)
+    # Only the first page has to work out the steps.
+    page = await (app.solver.compute if click.value else app.solver.search)(click, rules, work)
+    if click.origin and click.origin.ephemeral and click.target.action != "explain":
+        async with click.holding(app.views.locks[record.id, click.player]):
+            app.views.forget(record.id, click.origin.id)  # or a keypad would be drawn over it
+            await click.edit(page)
+    else:
+        await click.send_private(page)
 
 
-def why_button(record: Record[Game], _: Language) -> list[Button]:
-    """Offer Why? if a game's proof has too many candidates to name on the board."""
-    proof = only_counted(record.game.rules, record.game.clues, record.game.lies)
-    return [button(record, _("Why?"), "why")] if proof else []
+def why_button(record: Record[Game], _: Language, brief: bool = False) -> list[Button]:
+    """Offer Why? if a proof only counts its candidates, or its `brief` form leaves any out."""
+    game = record.game
+    is_shortened = brief and in_words(game, _, brief=True) != in_words(game, _)
+    has_more = is_shortened or only_counted(game.rules, game.clues, game.lies)
+    return [button(record, _("Why?"), "why")] if has_more else []
 
 
 async def tell_why(app: App, click: Click, record: Record[Game]) -> None:
-    """Privately list the candidates that a proof only counted."""
-    game, _ = record.game, click.language
-    work = partial(only_counted, game.rules, game.clues, game.lies)
-    if not (proof := await app.solver.compute(click, game.rules, work)):
+    """Privately give what a board left out of its proof."""
+    work = partial(_reasons, record.game, click.language)
+    await click.tell(Page(await app.solver.compute(click, record.game.rules, work)))
+
+
+def _reasons(game: Game, _: Language) -> list[str]:
+    """List the candidates that a proof only counts, or else give the proof in full."""
+    if counts(game.rules, game.clues, game.lies)[-1]:
         raise Refusal(Reason.NOT_CALLED_OUT)
+    if not (proof := only_counted(game.rules, game.clues, game.lies)):
+        return in_words(game, _)
     each = size_of([game.variant.show(proof.codes[0]), ""])
     listed = code_list(proof.codes[: (ROOM - 200) // each], game.variant, _, of=proof.left)
-    await click.tell(Page([_("These are the candidates that the other scores leave:"), listed]))
+    return [_("These are the candidates that the other scores leave:"), listed]

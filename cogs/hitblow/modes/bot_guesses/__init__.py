@@ -131,7 +131,7 @@ async def watch(
 
 MODE = Mode[BotGuesses](
     game=BotGuesses,
-    title=N_("I find yours"),
+    title=N_("Bot guesses"),
     pitch=N_("You think of a number, and I guess it. I can spot a lie!"),
     start=start_from_home,
     commands=[start, reply, undo, reveal, watch],

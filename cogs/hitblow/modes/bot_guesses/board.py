@@ -2,6 +2,7 @@
 
 from cogs.hitblow.play import correcting, explaining
 from cogs.hitblow.storage.records import Record
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, SCREEN, first_that_fits, keypad_height, trimmed
 from cogs.hitblow.ui.ids import game_id
 from cogs.hitblow.ui.page import Page, Row, Tone
 from cogs.hitblow.ui.parts import button, more_games, rules_and_key, table, tone_of
@@ -12,35 +13,27 @@ from hitblow.text import bot_guesses as words
 from hitblow.text.language import Language
 from hitblow.text.terms import legend, mention
 
+_ROOM_FOR_AN_ECHO = 18  # pixels, for the line that repeats a typed score
+_ROOM_FOR_MORE_GAMES = 40  # that button is added to every ending
+
 
 def draw(record: Record[BotGuesses], _: Language) -> Page:
-    game = record.game
-    if game.outcome:
-        buttons = [button(record, _("Play again"), "again", main=True)]
-        if game.outcome is Outcome.FOUND:
-            buttons.insert(0, button(record, _("Your turn"), "your-turn", None, main=True))
-        if game.outcome is Outcome.REVEALED:
-            buttons.insert(0, button(record, _("Correct it and play on"), "mend", None, main=True))
-        buttons += [button(record, _("Undo"), "undo")] if game.can_undo else []
-        return Page(_history(game, _), [buttons], words.ending(game, _), tone_of(game))
-    if game.guess is None:
-        return _call_out(record, _)
-    back = button(record, _("Undo"), "undo", disabled=not game.can_undo)
-    win_label = _("Confirm the win") if game.claimed else ""
-    rows = score_keys(game, game_id(record, "score"), [back], _, win_label)
-    how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
-    prompt = [*words.invitation(game, _), *how, *words.question(game, _)]
-    return Page(_history(game, _), rows, prompt, Tone.ASKING)
+    if record.game.outcome:
+        return _ending(record, _)
+    return _question(record, _) if record.game.guess else _call_out(record, _)
 
 
 def draw_own(record: Record[BotGuesses], player: int, _: Language) -> Page:
     """Draw the private view on which a secret is revealed."""
     game = record.game
     if game.outcome:
-        return draw(record, _)
+        return _ending(record, _)
     if game.guess:
         return Page([_("The game goes on.")])
-    return Page(_history(game, _), prompt=[_("What was your secret?")], tone=Tone.CALLED_OUT)
+    rules = rules_and_key(game, _)
+    lines = [*rules, *table(game, game.clues, _)]
+    page = Page(lines, prompt=[_("What was your secret?")], tone=Tone.CALLED_OUT)
+    return trimmed(page, rules, PRIVATE_SCREEN - keypad_height(record, _))
 
 
 def watched(game: BotGuesses, _: Language) -> Page:
@@ -51,20 +44,65 @@ def watched(game: BotGuesses, _: Language) -> Page:
     return Page(lines, [[more_games(game.chosen, _)]], [words.found(game, _)], tone_of(game))
 
 
-def _call_out(record: Record[BotGuesses], _: Language) -> Page:
+def _question(record: Record[BotGuesses], _: Language) -> Page:
     game = record.game
+    back = button(record, _("Undo"), "undo", disabled=not game.can_undo)
+    win_label = _("Confirm the win") if game.claimed else ""
+    rows = score_keys(game, game_id(record, "score"), [back], _, win_label)
+    how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
+    prompt = [*words.invitation(game, _), *how, *words.question(game, _)]
+    owner, rules, standing = _owner(game, _), rules_and_key(game, _), words.standing(game, _)
+    clues = _table(game, _)
+    page = Page([owner, *rules, *clues, *standing], rows, prompt, Tone.ASKING)
+    if not game.turns:
+        return trimmed(page, [*standing, *reversed(rules[1:]), owner])
+    spare = [*rules, *standing, owner, *(clues if game.claimed else [])]
+    return trimmed(page, spare, SCREEN - _ROOM_FOR_AN_ECHO)
+
+
+def _call_out(record: Record[BotGuesses], _: Language) -> Page:
+    """Draw the proof under the table, or as much of the two as fits. Why? has the rest."""
+    game, player = record.game, mention(record.game.player, _)
     reveal = button(record, _("Reveal"), "keypad", None, main=True)
-    anyway = button(record, _("Work it out anyway"), "anyway", disabled=not game.can_forgive)
+    type_it, undo = button(record, _("Type it"), "ask-reveal"), button(record, _("Undo"), "undo")
+    anyway = button(record, _("Carry on"), "anyway", disabled=not game.can_forgive)
     give_up = button(record, _("Give up"), "give-up")
-    rows: list[Row] = [
-        [correcting.menu(record, _("Correct an answer…"), _)],
-        [reveal, button(record, _("Reveal by typing"), "ask-reveal"), anyway],
-        [button(record, _("Undo"), "undo"), give_up, *explaining.why_button(record, _)],
-    ]
-    proof = words.call_out(game, mention(game.player, _), _)
-    return Page(_history(game, _), rows, proof, Tone.CALLED_OUT)
+
+    def page(lines: list[str], brief: bool) -> Page:
+        proof = words.call_out(game, player, _, brief=brief)
+        why = explaining.why_button(record, _, brief)
+        rows: list[Row] = [
+            [correcting.menu(record, _("Correct an answer…"), _)],
+            [reveal, type_it, undo],
+            [anyway, give_up, *why],
+        ]
+        return Page(lines, rows, proof, Tone.CALLED_OUT)
+
+    rules, clues = rules_and_key(game, _), table(game, game.clues, _)
+    versions = ([*rules, *clues], False), (clues, False), (clues, True), ([], False), ([], True)
+    return first_that_fits([page(*each) for each in versions], SCREEN - _ROOM_FOR_AN_ECHO)
 
 
-def _history(game: BotGuesses, _: Language) -> list[str]:
-    owner = _("{player}'s game", player=mention(game.player, _))
-    return [owner, *rules_and_key(game, _), *table(game, game.clues, _), *words.standing(game, _)]
+def _ending(record: Record[BotGuesses], _: Language) -> Page:
+    game = record.game
+    buttons = [button(record, _("Play again"), "again", main=True)]
+    if game.outcome is Outcome.FOUND:
+        buttons.insert(0, button(record, _("Your turn"), "your-turn", None, main=True))
+    if game.outcome is Outcome.REVEALED:
+        buttons.insert(0, button(record, _("Correct it and play on"), "mend", None, main=True))
+    buttons += [button(record, _("Undo"), "undo")] if game.can_undo else []
+    rules, clues = rules_and_key(game, _), _table(game, _)
+    lines = [_owner(game, _), *rules, *clues, *words.standing(game, _)]
+    page = Page(lines, [buttons], words.ending(game, _), tone_of(game))
+    # A reveal quotes each false turn, so it can do without the table.
+    spare = [*rules, *clues] if game.outcome is Outcome.REVEALED else rules
+    return trimmed(page, spare, SCREEN - _ROOM_FOR_MORE_GAMES)
+
+
+def _table(game: BotGuesses, _: Language) -> list[str]:
+    """Return the table of scores as one piece of text, which can be left out whole."""
+    return ["\n".join(table(game, game.clues, _))] if game.turns else []
+
+
+def _owner(game: BotGuesses, _: Language) -> str:
+    return _("{player}'s game", player=mention(game.player, _))

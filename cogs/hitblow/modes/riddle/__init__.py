@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from cogs.hitblow.modes.riddle import board
-from cogs.hitblow.play import explaining, guessing, moves
+from cogs.hitblow.play import answers, explaining, guessing, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.play.drawer import Entry
@@ -70,19 +70,26 @@ async def play_again(app: App, click: Click, record: Record[Riddle]) -> None:
     await _begin(app, click, record.game.variant, record.game.level)
 
 
-async def next_step(app: App, click: Click, record: Record[Riddle]) -> None:
-    """Show a player one more step, or the whole explanation if they have finished."""
-    if record.game.outcome or record.game.is_done(click.player):
+async def show_step(app: App, click: Click, record: Record[Riddle]) -> None:
+    """Show the step that a button names, or else the first that the player has not seen."""
+    me, game = click.player, record.game
+    if game.outcome or game.is_done(me):
         await explain(app, click, record)
-    else:
-        await moves.play_own(app, click, record, lambda game: game.with_step(click.player))
+        return
+    click.decide_privacy(True)
+    unseen = game.steps_of(me) + 1
+    if int(click.value or unseen) >= unseen:
+        record = await app.referee.move(click, record, lambda game: game.with_step(me), retry=True)
+        record = await answers.keep_board_current(app, click, record)
+    answer = board.answer_button(record, click.language, main=False)
+    await explaining.explain(app, click, record, game.given, unseen, [answer])
 
 
 async def explain(app: App, click: Click, record: Record[Riddle]) -> None:
     game = record.game
     if not (game.outcome or game.is_done(click.player)):
         raise Refusal(N_("Finish the riddle first, or take a step at a time."))
-    await explaining.explain(app, click, game.variant, game.given)
+    await explaining.explain(app, click, record, game.given)
 
 
 def entry(game: Riddle, player: int) -> Entry[Riddle] | None:
@@ -111,8 +118,9 @@ MODE = Mode[Riddle](
     commands=[riddle],
     controls={
         **GUESSING,
-        "step": Control(next_step),
-        "explain": Control(explain),
+        "step": Control(show_step, value=explaining.VALUE),
+        "back": Control(show_step, value=explaining.VALUE),
+        "explain": Control(explain, value=explaining.VALUE),
         "again": Control(play_again),
     },
     draw=board.draw,
