@@ -119,6 +119,11 @@ def languages_like(text: str) -> dict[str, str]:
     return {code: name for code, name in names.items() if fold(text) in fold(name)}
 
 
+def language_title(code: str) -> str:
+    """Return a language's names for display, such as `日本語 · Japanese`."""
+    return " · ".join(_NAMES.get(code, [code]))
+
+
 def N_(sentence: str) -> str:
     """Mark a sentence for the catalogues where it is defined, to be translated where it is used."""
     return sentence

@@ -64,10 +64,11 @@ def markup(text):
 def test_the_catalogue_matches_the_source(code):
     with (ROOT / f"hitblow/text/locales/{code}.po").open("rb") as file:
         entries = [entry for entry in read_po(file) if entry.id]
-    translated = {}
+    translated, stale = {}, []
     for entry in entries:
         one, many = entry.id if entry.pluralizable else (entry.id, "")
-        assert one in SOURCE, "stale"
+        if one not in SOURCE:
+            stale.append(one)
         forms = entry.string if entry.pluralizable else [entry.string]
         if all(forms) and not entry.fuzzy:
             translated[one] = many
@@ -75,6 +76,7 @@ def test_the_catalogue_matches_the_source(code):
                 assert placeholders(said) == placeholders(one), said
                 assert markup(said) == markup(one), said
     assert SOURCE.items() - translated.items() == set(), "missing"
+    assert stale == []
 
 
 def test_every_refusal_has_a_sentence():
@@ -100,11 +102,12 @@ def every_board(_):
         yield replace(board, prompt=[*board.prompt, *notes])
     best = [Standing(99_999, FIRST, 999_999)] * 10
     yield top.draw("all", best, best[0], _)
+    yield top.draw_wins("all", best, best[0], _)
     groups = {guesses: [FIRST] * 8 for guesses in range(1, 13)}
     yield Page(daily_post.grouped(groups, 100, _), prompt=daily_post.grouped(groups, 50, _))
     lengths = {preset: Counter(dict.fromkeys(range(1, 21), 999_999)) for preset in PRESETS}
     totals = {mode: Counter(dict.fromkeys(Result, 999_999)) for mode in GAMES}
-    yield stats.draw(Stats(FIRST, best, totals, lengths, lengths), [], _)
+    yield stats.draw(Stats(FIRST, totals, lengths, lengths), [], _)
     yield from (
         Page([_(sentence, **dict.fromkeys(placeholders(sentence), ""))]) for sentence in SOURCE
     )

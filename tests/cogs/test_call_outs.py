@@ -20,7 +20,7 @@ async def test_the_call_out_mentions_the_player_and_gives_proof(sim):
     assert labels(sim.board) == [
         ["menu"],
         ["Reveal", "Type it", "Undo"],
-        ["Carry on", "Give up"],
+        ["Carry on", "Give up", "Why?"],
     ]
     assert "No guess is waiting" in private(await sim.slash("reply", score="1 0"))
 

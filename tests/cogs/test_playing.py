@@ -88,7 +88,7 @@ async def test_show_reposts_for_anyone(sim):
 
 
 async def test_play_again_keeps_the_options_and_is_open_to_all(sim):
-    await sim.slash("start", length=3, digits="1-7", bluff=True, scoring="right-placed")
+    await sim.slash("start", length=3, digits="1-7", lies=1, scoring="right-placed")
     before = (await sim.record()).game
     await sim.slash("stop")
     await sim.click("Play again", by=sim.other)
@@ -140,7 +140,7 @@ async def test_help_has_an_example(sim):
 
 
 async def test_bluffing(sim):
-    truth = await sim.get_called_out("4721", bluff=True)
+    truth = await sim.get_called_out("4721", lies=1)
     assert "**Got it:** 4721" in text(sim.board)
     assert f"turn 1, 0123: you said 0H 1B, but the true score is {truth[0]}H {truth[2]}B" in text(
         sim.board

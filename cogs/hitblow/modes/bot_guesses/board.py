@@ -55,7 +55,7 @@ def _question(record: Record[BotGuesses], _: Language) -> Page:
     clues = _table(game, _)
     page = Page([owner, *rules, *clues, *standing], rows, prompt, Tone.ASKING)
     if not game.turns:
-        return trimmed(page, [*standing, *reversed(rules[1:]), owner])
+        return trimmed(page, [*standing, owner, *reversed(rules[1:])])
     spare = [*rules, *standing, owner, *(clues if game.claimed else [])]
     return trimmed(page, spare, SCREEN - _ROOM_FOR_AN_ECHO)
 
