@@ -29,7 +29,7 @@ _CLASSIC, _PEGS = PRESETS["classic"], PRESETS["mastermind"]
 USUAL = (
     *(Variant(replace(_CLASSIC, length=length)) for length in (4, 3, 5)),
     *(Variant(rules, colours=True) for rules in (_PEGS, PRESETS["super"])),
-    *(Variant(replace(_PEGS, length=n, symbols="123456789"), colours=True) for n in (4, 3)),
+    *(Variant(replace(_PEGS, length=n, symbols="123456789"), colours=True) for n in (4, 3, 5)),
 )
 
 _DECORATION = (  # what says nothing, and what to put in its place

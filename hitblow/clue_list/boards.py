@@ -12,6 +12,7 @@ from hitblow.clue_list.scoring import looks_like_a_score
 from hitblow.clue_list.sentences import sentence_score
 from hitblow.clue_list.tables import Line, Sheet, label_of
 from hitblow.clue_list.words import RIDDLE_TITLES
+from hitblow.refusals import Reason, Refusal
 
 _GUESS = rf"\d{{3,5}}|[{PEGS}]+ [A-Z]+"
 _GAUGE = "[▁-█]"
@@ -20,7 +21,7 @@ _ROW = rf"\s+\d\d? +({_GUESS}) +(\d)[ ·]+(\d)"
 _COUNT = rf" +\d+(?:[, ]\d{{3}})?(?: {_GAUGE})?"
 _RIDDLE_TITLE = re.compile(rf"(?:{'|'.join(RIDDLE_TITLES)}) ?\(\w+\)", re.IGNORECASE)
 _RIDDLE_ROW = rf"\s\d\d?\. ({_GUESS}): "
-_NUMBERED_GUESS = re.compile(rf"(?<!\S)\d\d?\.? +(?:\S*\d\w?\d|[{PEGS}])|{_GAUGE}")
+_NUMBERED_GUESS = re.compile(rf"(?<!\S)\d\d?\.? +(?:(?=[\da-z]{{3}})[a-z]?\d[a-z]?\d|[{PEGS}])|{_GAUGE}")
 
 
 class _Row(NamedTuple):
@@ -41,7 +42,9 @@ def own_clues(text: str) -> Sheet | None:
 
 
 def _table_rows(text: str) -> list[_Row]:
-    header = _HEADER.search(text)
+    header, *others = [*_HEADER.finditer(text)] or [None]
+    if others:  # as on a duel's board
+        raise Refusal(Reason.NOT_A_CLUE)
     if not header or not all(labels := [label_of(header[1]), label_of(header[2])]):
         return []
     # On one line, a row ends before the next one or before a sentence, such as "12 candidates".
