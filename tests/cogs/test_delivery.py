@@ -1,46 +1,118 @@
-"""The parts of delivery that no player can see."""
+"""Boards and news, as the simulator's clock moves."""
 
-import gc
-import weakref
+import pytest
 
-from cogs.hitblow.system import clock
-from cogs.hitblow.ui.page import Button, Page, Tone
+from tests.support.reading import game_of, labels, private, rows, text
 
-
-async def test_a_sent_board_is_freed_without_the_garbage_collector(sim):
-    parts = weakref.WeakSet()
-
-    async def send(view, **_):
-        parts.update([view, *view.walk_children()])
-        assert len(parts) == 5
-
-    gc.disable()
-    try:
-        await sim.app.messages.send_with(
-            send, Page(["A"], [[Button("B", "hb:b")]], tone=Tone.ENDED)
-        )
-        assert not parts
-    finally:
-        gc.enable()
+CALLBACK = "/interactions/*/callback"
 
 
-async def test_the_sweep_leaves_a_new_move_to_its_request(sim, monkeypatch):
+def requests(sim, method):
+    return [each for each in sim.env.http_requests if each.method == method]
+
+
+async def test_starting_a_game_and_a_tap_in_a_game_of_one_are_one_request_each(sim):
+    before = len(sim.env.http_requests)
     await sim.slash("start")
-    record, delivery, woken = await sim.record(), sim.app.delivery, []
-    with monkeypatch.context() as patch:
-        patch.setattr(delivery, "wake", woken.append)
-        patch.setattr(clock, "ticks", lambda: 0)
-        delivery.record_move(record, sim.player.id)
-        delivery.wake_if_neglected(record.id)
-        assert woken == []
-        patch.setattr(clock, "ticks", lambda: 4)
-        delivery.wake_if_neglected(record.id)
-        assert woken == [record.id]
+    await sim.click("0·1")
+    await sim.slash("crack")
+    await sim.wait(60)
+    assert len(sim.env.http_requests) - before == 3
+    assert await sim.app.store.deliveries.next_due() is None
 
 
-async def test_news_that_is_skipped_leaves_its_unconfirmed_notice_to_be_deleted(sim):
+async def test_a_start_whose_answer_fails_gets_its_board_from_the_worker(sim):
+    sim.env.inject_error("POST", CALLBACK, status=404, code=10062)
     await sim.slash("start")
-    record, table = await sim.record(), sim.app.store.deliveries
-    await table.expect_notice(record, 1, ["nonce"])
-    await table.add_news(record, 1, [])
-    assert (await sim.record()).other_messages[-1].nonces == ("nonce",)
+    await sim.play_out("9876")
+    assert ["Got it" in text(each) for each in sim.said()] == [True]
+
+
+async def test_a_deleted_board_is_replaced_until_its_game_is_over(sim):
+    await sim.slash("start")
+    await sim.board.delete()
+    await sim.env.settle()
+    await sim.play_out("9876")
+    await sim.board.delete()
+    await sim.env.settle()
+    assert sim.said() == []
+
+
+async def test_a_replaced_board_is_deleted_in_a_game_of_one_and_shrunk_in_a_shared_game(sim):
+    await sim.slash("start")
+    await sim.slash("show")
+    await sim.slash("crack", by=sim.other)
+    await sim.slash("show", by=sim.other)
+    own, old, shared = sim.said()
+    assert game_of(own) != game_of(shared)
+    assert (labels(old), str(shared.id) in text(old)) == ([], True)
+
+
+async def test_a_tap_on_a_spare_board_leads_to_the_game(sim):
+    await sim.slash("start")
+    spare = sim.board
+    sim.env.inject_error("DELETE", "/channels/*", status=503)
+    await sim.slash("reply", score="0 1")
+    await sim.click("0·2", on=spare)
+    assert str(sim.board.id) in text(sim.now(spare))
+    assert rows(sim.board) == ["0123 0 1 1,440"]
+    assert len(requests(sim, "DELETE")) == 1
+
+
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (401, 0), (403, 40333), (400, 40001)])
+async def test_a_fault_that_is_not_about_the_channel_is_retried_soon(sim, status, code):
+    await sim.slash("race", minutes=1)
+    await sim.slash("guess", code=(await sim.misses(1))[0])
+    for method in ("PATCH", "POST"):
+        sim.env.inject_error(method, "/channels/*", status=status, code=code)
+    await sim.wait(60)
+    assert sim.news() == []
+    await sim.restart()
+    await sim.wait(5)
+    assert ["race is over" in each for each in sim.news()] == [True]
+    assert "race is over" in text(sim.board)
+
+
+async def test_a_channel_that_refuses_is_left_alone_and_then_tried_again(sim):
+    await sim.slash("race", minutes=30)
+    sim.env.inject_error("PATCH", "/channels/*", status=403, code=50001)
+    for code in await sim.misses(3):
+        await sim.slash("guess", code=code)
+        await sim.wait(60)
+    assert len(requests(sim, "PATCH")) == 1
+    await sim.wait(300)
+    assert len(requests(sim, "PATCH")) == 2
+    assert (await sim.record()).shown
+
+
+async def test_a_channel_that_always_refuses_is_given_up_after_a_day(sim):
+    sim.env.inject_error("POST", "/channels/*", status=403, code=50013, times=None)
+    await sim.slash("race", minutes=1)
+    await sim.slash("guess", code=(await sim.misses(1))[0])
+    for _hour in range(40):
+        await sim.wait(3600)
+    assert await sim.app.store.deliveries.next_due() is None
+    assert 2 < sum("/channels/" in each.path for each in requests(sim, "POST")) < 10
+
+
+async def test_a_private_view_follows_the_others_guesses(sim):
+    await sim.slash("crack")
+    view = (await sim.click("Guess")).response
+    await sim.slash("guess", code=(miss := (await sim.misses(1))[0]), by=sim.other)
+    assert miss in text(sim.now(view))
+
+
+async def test_a_new_private_view_replaces_the_players_last(sim):
+    await sim.slash("crack")
+    views = [(await sim.click("Guess")).response.id for _ in range(2)]
+    shown = [each.id for each in sim.channel.history(viewer=sim.player) if each.flags.ephemeral]
+    assert shown == views[1:]
+
+
+async def test_a_second_start_offers_to_resume_or_end_the_first(sim):
+    await sim.slash("start")
+    offer = await sim.slash("start")
+    assert "already have" in private(offer)
+    assert labels(offer.response) == [["Resume", "End it"]]
+    await sim.click("End it", on=offer.response)
+    assert not (await sim.slash("start")).ephemeral

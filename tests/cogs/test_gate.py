@@ -46,7 +46,7 @@ async def test_a_player_holds_one_place_in_the_solvers_queue():
     await asyncio.sleep(0)
     may_start.set()
     await asyncio.gather(*searches)
-    solver.close()
+    await solver.close()
     assert done == [1, 2, 1, 1]
 
 

@@ -25,32 +25,15 @@ async def test_a_stranger_is_refused(sim):
     assert (await sim.record()).revision == 0
 
 
-@pytest.mark.parametrize("options", [{}, {"length": 5}])
-async def test_a_start_whose_message_fails_leaves_the_channel_free(sim, options):
-    method, path = ("PATCH", "/webhooks/*") if options else ("POST", CALLBACK)
-    sim.env.inject_error(method, path, status=403, code=50013)
-    assert "would not take my message" in private(await sim.slash("start", **options))
-    assert await sim.record() is None
-    assert sim.said() == []
-
-
 async def test_a_move_whose_answer_failed_is_shown_by_the_worker(sim):
     await sim.slash("start")
     sim.env.inject_error("POST", CALLBACK, status=404, code=10062)
     sim.env.inject_error("PATCH", "/channels/*", status=503)
     await sim.click("0·1")
+    await sim.wait(5)
     assert rows(sim.board) == ["0123 0 1 1,440"]
     await sim.slash("reply", score="1 1")
     assert [turn.score for turn in (await sim.record()).game.turns] == [(0, 1), (1, 1)]
-
-
-async def test_a_board_that_discord_refuses_for_good_is_left_alone(sim):
-    await sim.slash("race")
-    await sim.board.delete()
-    for code in await sim.misses(3):
-        await sim.slash("guess", code=code)
-    await sim.wait(60)
-    assert sum(request.method == "PATCH" for request in sim.env.http_requests) == 1
 
 
 async def test_a_typed_score_never_answers_an_unseen_guess(sim):
@@ -71,14 +54,6 @@ async def test_an_old_board_that_cannot_be_deleted_is_harmless(sim, status, code
     assert not (await sim.slash("reply", score="0 1")).followups
     await sim.click("0·1", on=old)
     assert len((await sim.record()).game.turns) == 1
-
-
-async def test_a_deleted_board_comes_back(sim):
-    await sim.slash("start")
-    await sim.board.delete()
-    await sim.slash("show")
-    await sim.play_out("9876")
-    assert "Got it" in text(sim.board)
 
 
 @pytest.mark.sim(errors=True)

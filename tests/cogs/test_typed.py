@@ -173,28 +173,57 @@ async def test_a_reply_to_anothers_finished_board_is_no_move(sim):
     [
         ("start", "That’s it!", "Got it"),
         ("start", "STOP", "was stopped"),
-        ("start", "show", "Is it"),
+        ("start", "Стоп!", "was stopped"),
+        ("start", "ｈｅｌｐ", "Four hits win"),
         ("start", "how do I score this?", "Four hits win"),
         ("crack", "hint", "Took a hint"),
-        ("crack", "type it", "your eyes only"),
-        ("duel", "Cancel", "was cancelled"),
+        ("crack", "ヒント", "Took a hint"),
+        ("start", "show", "Tap the score"),
+        ("duel", "Cancel", "Use the buttons"),
         ("riddle", "", "to see every game"),
-        ("help", "watch 4721", "Got it"),
-        ("help", "daily", "Today's puzzle"),
-        ("daily", "show", "your eyes only"),
+        ("help", "watch 4721", "to see every game"),
     ],
 )
-async def test_a_label_or_a_commands_name_does_what_it_says(sim, command, typed, shown):
+async def test_a_few_words_do_what_they_say_and_the_rest_get_advice(sim, command, typed, shown):
     await sim.slash(command)
     await say(sim, typed)
     assert shown in text(sim.board)
 
 
-async def test_a_hint_is_never_posted_for_someone_who_takes_no_dms(sim):
+async def test_someone_who_takes_no_dms_gets_no_hint_and_keeps_the_win(sim):
     await sim.slash("crack")
     sim.env.inject_error("POST", "/users/@me/channels", status=403)
     await say(sim, "hint")
     assert not any("Hint: try" in text(message) for message in sim.said())
+    assert "your eyes only" in text(sim.board)
+    assert (await sim.record()).game.hinted == ()
+
+
+async def test_a_typed_hint_comes_by_dm(sim):
+    await sim.slash("crack")
+    await say(sim, "hint")
+    assert ["Hint: try" in text(each) for each in sim.said(sim.player.user.dm_channel)] == [True]
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "guesses"),
+    [
+        ({}, "is it 1234?", ["1234"]),
+        ({}, "try １２３４", ["1234"]),
+        ({}, "1234🤞", ["1234"]),
+        ({}, "1234かな", ["1234"]),
+        ({}, "I have 2 ideas, but try 1234.", ["1234"]),
+        ({}, "1234 or 5678", []),
+        ({}, "back at 12:34", []),
+        ({"rules": "mastermind", "colours": True}, "maybe RBGY?", ["1234"]),
+        ({"rules": "mastermind", "colours": True}, "try 🔴🔵🟢🟡🤞", ["1234"]),
+        ({"rules": "mastermind", "colours": True}, "will it grow", []),
+    ],
+)
+async def test_a_sentence_that_holds_exactly_one_code_is_a_guess(sim, rules, typed, guesses):
+    await sim.slash("crack", **rules)
+    await say(sim, typed)
+    assert [turn.guess for turn in (await sim.record()).game.turns] == guesses
 
 
 @pytest.mark.parametrize("word", ["yes", "undo", "stop"])

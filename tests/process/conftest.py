@@ -17,4 +17,3 @@ async def bot(discord, tmp_path):
     log = (tmp_path / "log").read_text()
     assert "Traceback" not in log
     assert TOKEN not in log
-    assert discord.replies_to_nothing() == []

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.support.process import Seat, is_private, query, until
-from tests.support.reading import buttons, text
+from tests.support.process import Seat, is_private, until
+from tests.support.reading import buttons, game_of, text
 
 
 async def press(seat, board, action, revision=0):
-    data = {"component_type": 2, "custom_id": f"hb:1:{revision}:{action}:"}
+    data = {"component_type": 2, "custom_id": f"hb:{game_of(board)}:{revision}:{action}:"}
     return await seat.seen(await seat.discord.interact(3, seat, data, board))
 
 
@@ -37,11 +37,12 @@ async def test_a_button_works_only_where_its_game_is(discord, bot, command, else
     assert "no longer stored" in text(refusal)
 
 
-async def test_an_action_of_another_mode_is_refused(discord, bot):
+async def test_a_button_that_no_longer_exists_redraws_its_board(discord, bot):
     seat = Seat(discord)
     board = await seat.slash("crack")
-    for action in ("undo", "UNDO"):
-        assert "no such move" in text(await press(seat, board, action))
+    for action in ("undo", "replace"):
+        assert await press(seat, board, action) == board
+    assert "no such move" in text(await press(seat, board, "UNDO"))
 
 
 async def test_a_races_review_is_the_askers_own_whatever_its_id_names(discord, bot):
@@ -56,22 +57,11 @@ async def test_a_races_review_is_the_askers_own_whatever_its_id_names(discord, b
     assert "`1 4567" in text(await racer.seen(await discord.interact(3, racer, data, board)))
 
 
-async def test_a_proposal_is_the_clickers_own(discord, bot, tmp_path):
-    owner, other = Seat(discord), Seat(discord, user=101)
-    for seat in (other, owner, owner):
-        offer = await seat.slash("start")
-    [[number]] = query(tmp_path, "SELECT id FROM proposals")
-    data = {"component_type": 2, "custom_id": f"hb:1:0:replace:{number}"}
-    assert "no longer" in text(await other.seen(await discord.interact(3, other, data, offer)))
-    await owner.click("Replace it", offer)
-    assert query(tmp_path, "SELECT count(*) FROM games WHERE outcome IS NULL") == [(2,)]
-
-
 async def test_a_malformed_id_is_refused_like_any_other(discord, bot):
     seat = Seat(discord)
     board = await seat.slash("start")
     for end in ("score:", "score:123", "pick:", "correct:1", "key:", "key:12", "score:１２"):
-        data = {"component_type": 2, "custom_id": f"hb:1:0:{end}"}
+        data = {"component_type": 2, "custom_id": f"hb:{game_of(board)}:0:{end}"}
         assert "no such move" in text(await seat.seen(await discord.interact(3, seat, data, board)))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.support.process import Seat, is_private, query, running, until
-from tests.support.reading import buttons, text
+from tests.support.reading import buttons, guess_on, text
 
 PLACES = {
     "channel": {},
@@ -58,7 +58,7 @@ async def test_every_mode_in_every_place(discord, bot, tmp_path):
         await seat.fill("Type it", "1234")
         await seat.fill("Type it", "5678")
         assert "wins" in text(await rival.slash("guess", code="0123"))
-        await until(lambda seat=seat: len(discord.shown_in(seat.channel)) == 3)
+        await until(lambda seat=seat: "duel is over" in discord.news_in(seat.channel)[-1])
     assert discord.refused == []
 
 
@@ -72,14 +72,11 @@ async def test_a_response_forced_private_holds_nothing_that_others_wait_for(disc
     assert "\n1 " in text(await seat.click("0·1", board))
 
 
-async def test_an_old_board_out_of_reach_only_leads_to_the_game(discord, tmp_path):
+async def test_an_old_board_that_cannot_be_deleted_only_leads_to_the_game(discord, bot, tmp_path):
     seat = Seat(discord, **PLACES["no-member"])
-    async with running(discord, tmp_path):
-        old = await seat.slash("start")
-    async with running(discord, tmp_path):  # which has lost the old board's token
-        await seat.slash("reply", score="0 1")
-        await seat.click("0·2", old)
-        await until(lambda: len(discord.shown_in(seat.channel)) == 1)
+    old = await seat.slash("start")
+    latest = await seat.slash("reply", score="0 1")
+    assert guess_on(text(await seat.click("0·2", old))) == guess_on(text(latest))
     assert query(tmp_path, "SELECT revision FROM games") == [(1,)]
     assert discord.refused == []
 
@@ -92,7 +89,7 @@ async def test_forms_and_stale_buttons_outlive_a_restart_in_every_mode(discord, 
         stale += [await duel.slash("duel"), await daily.slash("daily")]
         query(
             tmp_path,
-            "UPDATE games SET facts = json_set(facts, '$.secret', '9876') WHERE id % 2 = 0",
+            "UPDATE games SET facts = json_set(facts, '$.secret', '9876') WHERE channel_id % 2",
         )
         while think.is_asked:
             await think.click("0·0")
@@ -136,8 +133,8 @@ async def test_a_race_catches_up_on_a_click(discord, tmp_path):
     async with running(discord, tmp_path):
         await racer.slash("race")
         await until(lambda: query(tmp_path, "SELECT * FROM games WHERE shown"))
-    async with running(discord, tmp_path):  # which has no token for the board
-        assert is_private(await racer.fill("Type it", "1234"))
+    async with running(discord, tmp_path):
+        await racer.fill("Type it", "1234")
         await until(lambda: "user100" in text(racer.board))
         assert "1234" not in text(racer.board)
     query(tmp_path, "UPDATE games SET deadline = 1")

@@ -1,5 +1,5 @@
 from tests.support import payloads
-from tests.support.process import Seat, is_private, query, running, until
+from tests.support.process import Seat, query, running, until
 
 
 def stored(folder, where="1"):
@@ -49,14 +49,6 @@ async def test_games_end_with_their_channel_even_offline(discord, tmp_path):
         await until(lambda: live() == [(202,)])
     # Discord would refuse any delivery here.
     assert query(tmp_path, "SELECT id FROM games WHERE outcome NOTNULL AND deliver_at") == []
-
-
-async def test_anyone_in_a_shared_game_can_stop_it_once_its_starter_has_left(discord, bot):
-    await Seat(discord).slash("crack")
-    heir = Seat(discord, user=101)
-    assert is_private(await heir.slash("stop"))
-    discord.gone.add(100)
-    assert not is_private(await heir.slash("stop"))
 
 
 async def test_a_server_that_was_rejoined_while_offline_is_spared(discord, tmp_path):

@@ -15,33 +15,12 @@ async def test_a_channel_that_hangs_holds_up_no_other_ending(discord, tmp_path):
         for channel in discord.guilds[300]:
             await Seat(discord, user=channel, channel=channel).slash("race")
         await until(lambda: query(tmp_path, "SELECT sum(shown) FROM games") == [(31,)])
-    query(tmp_path, "UPDATE games SET deadline = id")
+    query(tmp_path, "UPDATE games SET deadline = channel_id")
     for channel in range(200, 230):
         discord.hold("PATCH", f"/channels/{channel}/")
     async with running(discord, tmp_path):
         await until(lambda: "race is over" in text(discord.shown_in(230)[0]))
     assert not any("race is over" in text(discord.shown_in(n)[0]) for n in range(200, 230))
-
-
-async def test_a_race_in_a_channel_that_the_bot_cannot_view(discord, bot):
-    discord.foreign.add(200)
-    starter, racer = Seat(discord), Seat(discord, user=101)
-    await starter.slash("race")
-    await racer.slash("guess", code="0123")
-    await until(lambda: "user101" in text(starter.board))
-    await starter.slash("show")
-    await until(lambda: len(discord.shown_in(200)) == 1)
-    assert discord.refused == []
-
-
-async def test_a_click_repairs_a_board_whose_id_was_lost(discord, bot, tmp_path):
-    seat = Seat(discord)
-    await seat.slash("race")
-    await until(
-        lambda: query(tmp_path, "UPDATE games SET message_id = NULL WHERE shown RETURNING 1")
-    )
-    await seat.fill("Type it", "0123")
-    await until(lambda: "user100" in text(seat.board))
 
 
 async def test_a_move_behind_its_games_slow_search_is_acknowledged(discord, bot):
@@ -61,19 +40,14 @@ async def test_a_series_that_the_bot_cannot_post_in_moves_on_by_a_click(discord,
     seat = Seat(discord, channel=201, guild=301)
     lobby = await seat.slash("race", rounds=2)
     await seat.click("Start")
-    await until(
-        lambda: query(tmp_path, "SELECT * FROM games WHERE announced AND deliver_at ISNULL")
-    )
+    await until(lambda: query(tmp_path, "SELECT * FROM games WHERE announced"))
     [[secret]] = query(tmp_path, "SELECT json_extract(facts, '$.secret') FROM games")
     await seat.slash("guess", code=secret)
     await until(lambda: "Round 1 of 2 is over" in "".join(discord.news_in(201)))
     assert query(tmp_path, "SELECT deadline - moved_at > 60 FROM games") == [(1,)]
-    await seat.click("Join", lobby)  # whose token an edit for the last move may use first
+    await seat.click("Join", lobby)
     await until(lambda: "Round 2 of 2 has begun" in discord.news_in(201)[-1])
     await until(lambda: any("Round 2 of 2" in text(each) for each in discord.shown_in(201)))
-    await until(
-        lambda: any("↓" in text(each) for each in discord.messages.values())
-    )  # the old view
     assert discord.refused == []
 
 

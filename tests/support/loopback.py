@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from itertools import count
+from math import ceil
 
 from aiohttp import web
 from discord.utils import time_snowflake, utcnow
@@ -17,7 +18,9 @@ from tests.support import payloads
 EPHEMERAL = 64
 NEW_MESSAGE, THINKING, DEFERRED, EDIT, MODAL = 4, 5, 6, 7, 9
 CHANNEL_REQUESTS, CHANNEL_SECONDS = 5, 5  # the rate limit of each kind of request in a channel
+REQUESTS_A_SECOND = 50  # to all channels together
 NONCE_SECONDS = 300
+UNKNOWN_MESSAGE = {"code": 10008, "message": "Unknown Message"}
 FOLLOW_UPS = 5  # for each interaction, where the bot is not a member
 
 
@@ -41,14 +44,24 @@ def reply(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+async def body_of(request):
+    """A request's JSON, which is one part of a form if a file is attached."""
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json()
+
+
 class Loopback:
     def __init__(self):
         self.application = dict(payloads.APPLICATION)
         self.guilds = {300: [200]}  # the servers that the bot is in, with their channels
         self.foreign = set()  # channels that it can reach through interactions alone
-        self.gone = set()  # deleted channels, and people who have left
+        self.refusing = set()  # the same, though their interactions say that it may post
+        self.banned_until = 0  # until then, Cloudflare refuses every request to a channel
+        self.gone = set()  # deleted channels
         self.refused = []  # requests that could never have worked
         self.pings = []
+        self.pinged_by = {}  # the people whom each message notified
         self.channel_edits = defaultdict(list)  # when each was made, by channel
         self.deadline = None  # seconds after which an unanswered interaction is lost
         self.token_seconds = 15 * 60
@@ -70,8 +83,8 @@ class Loopback:
         self._sequence = count(1)
         self.held = []  # requests that are being kept waiting
         self._faults, self._holds = [], []
-        self._replies = {}  # a follow-up shows as a reply to its original
         self._thinking = set()  # placeholders
+        self._last_second = deque(maxlen=REQUESTS_A_SECOND)
         self._recent = defaultdict(lambda: deque(maxlen=CHANNEL_REQUESTS))
 
     def _snowflakes(self):
@@ -94,7 +107,6 @@ class Loopback:
                 web.route("*", "/channels/{channel}/messages/{message}", self._change),
                 web.post("/channels/{channel}/messages", self._post),
                 web.get("/channels/{channel}", self._channel),
-                web.get("/guilds/{guild}/members/{user}", self._member),
                 web.post("/users/@me/channels", self._open_dm),
             ]
         )
@@ -124,17 +136,19 @@ class Loopback:
             message for message in here if not (message["content"] or message["flags"] & EPHEMERAL)
         ]
 
-    def replies_to_nothing(self):
-        return [
-            k for k, v in self._replies.items() if k in self.messages and v not in self.messages
-        ]
-
     def news_in(self, channel):
         here = [m for _, m in sorted(self.messages.items()) if m["channel_id"] == str(channel)]
         return [message["content"] for message in here if message["content"]]
 
     async def dispatch(self, event, data, guild_id):
         await self._send(self.sockets[((guild_id or 0) >> 22) % self.shard_count], event, data)
+
+    async def delete(self, message_id, guild_id=300, *, is_heard=True):
+        """Delete a message as a moderator would. The bot is told only if that `is_heard`."""
+        message = self.messages.pop(int(message_id))
+        if is_heard:
+            event = {"id": message["id"], "channel_id": message["channel_id"], "guild_id": guild_id}
+            await self.dispatch("MESSAGE_DELETE", event, guild_id)
 
     async def interact(self, kind, seat, data, message=None, number=None):
         number = number or next(self.ids)
@@ -151,9 +165,6 @@ class Loopback:
     @web.middleware
     async def with_faults(self, request, handler):
         self.requests[request.method] += 1
-        if int(request.match_info.get("channel", 0)) in self.foreign:
-            self.refused.append(request.path)
-            return reply({"code": 50001, "message": "Missing Access"}, 403)
         for hold in self._holds:
             if hold[0] == request.method and hold[1] in request.path:
                 self._holds.remove(hold)
@@ -183,12 +194,31 @@ class Loopback:
             if exchange.acknowledged_in is None:
                 return reply({"code": 10015, "message": "Unknown Webhook"}, 404)
         if "channel" in names:
+            if refusal := self._refusal_of(request, now):
+                return refusal
             recent = self._recent[names["channel"], request.method]
             if len(recent) == CHANNEL_REQUESTS and (wait := recent[0] + CHANNEL_SECONDS - now) > 0:
                 self.rate_limited += 1
                 return reply({"message": "Too fast", "retry_after": wait}, 429, Via="1.1 google")
             recent.append(now)
         return await handler(request)
+
+    def _refusal_of(self, request, now):
+        """Refuse a request to a channel during a ban, past the global limit, or without access."""
+        if (wait := self.banned_until - now) > 0:
+            self.refused.append(request.path)
+            headers = {"Retry-After": str(ceil(wait))}
+            return web.Response(text="<html>Banned</html>", status=429, headers=headers)
+        recent = self._last_second
+        if len(recent) == REQUESTS_A_SECOND and (wait := recent[0] + 1 - now) > 0:
+            self.rate_limited += 1
+            body = {"message": "Too fast", "retry_after": wait, "global": True}
+            return reply(body, 429, Via="1.1 google")
+        recent.append(now)
+        if int(request.match_info["channel"]) in self.foreign | self.refusing:
+            self.refused.append(request.path)
+            return reply({"code": 50001, "message": "Missing Access"}, 403)
+        return None
 
     def _constant(self, body):
         async def handler(request):
@@ -251,7 +281,7 @@ class Loopback:
         return reply([])
 
     async def _callback(self, request):
-        exchange, body = self.exchanges[request.match_info["token"]], await request.json()
+        exchange, body = self.exchanges[request.match_info["token"]], await body_of(request)
         if self.delay:
             await asyncio.sleep(self.delay)
         if exchange.acknowledged_in is not None:
@@ -274,25 +304,21 @@ class Loopback:
         return reply(result)
 
     async def _follow_up(self, request):
-        exchange, body = self.exchanges[request.match_info["token"]], await request.json()
+        exchange, body = self.exchanges[request.match_info["token"]], await body_of(request)
         if exchange.message_id in self._thinking:  # deprecated: it would edit the placeholder
             self.refused.append(request.path)
         exchange.follow_ups += 1
         if exchange.channel in self.foreign and exchange.follow_ups > FOLLOW_UPS:
             self.refused.append(request.path)
             return reply({"code": 40094, "message": "Too many follow-ups"}, 400)
-        message = self.show(exchange, self._create(exchange, body), body)
-        if not (message["content"] or message["flags"] & EPHEMERAL):
-            self._replies[int(message["id"])] = exchange.message_id
-        return reply(message)
+        return reply(self.show(exchange, self._create(exchange, body), body))
 
     async def _post(self, request):
-        body = await request.json()  # a board that answers an interaction has its id as the nonce
-        exchange = self.exchanges.get(f"token{body.get('nonce')}")
-        exchange = exchange or Exchange(request.match_info["channel"], None)
+        body, exchange = await body_of(request), Exchange(request.match_info["channel"], None)
         first, made_at = self.nonces.get(body.get("nonce"), (None, 0))
         if first and body.get("enforce_nonce") and time.perf_counter() - made_at < NONCE_SECONDS:
-            return reply(first)
+            is_there = int(first["id"]) in self.messages
+            return reply(first) if is_there else reply(UNKNOWN_MESSAGE, 404)
         message = self.show(exchange, self._create(exchange, body), body)
         self.nonces[body.get("nonce")] = message, time.perf_counter()
         return reply(message)
@@ -305,21 +331,16 @@ class Loopback:
         is_original = names["message"] == "@original"
         message_id = exchange.message_id if is_original else int(names["message"])
         if message_id not in self.messages:
-            return reply({"code": 10008, "message": "Unknown Message"}, 404)
+            return reply(UNKNOWN_MESSAGE, 404)
         if request.method == "DELETE":
             del self.messages[message_id]
             return web.Response(status=204)
-        return reply(self.show(exchange, message_id, await request.json()))
+        return reply(self.show(exchange, message_id, await body_of(request)))
 
     async def _channel(self, request):
         if int(request.match_info["channel"]) in self.gone:
             return reply({"code": 10003, "message": "Unknown Channel"}, 404)
         return reply(payloads.channel(request.match_info["channel"]) | {"guild_id": "300"})
-
-    async def _member(self, request):
-        if int(user_id := request.match_info["user"]) in self.gone:
-            return reply({"code": 10007, "message": "Unknown Member"}, 404)
-        return reply({"user": payloads.user(user_id), "roles": [], "flags": 0})
 
     async def _open_dm(self, request):
         """A person's DM has the same id as they do."""
@@ -337,6 +358,7 @@ class Loopback:
         else:
             pinged = list(map(int, body.get("allowed_mentions", {}).get("users", [])))
             self.pings += pinged
+            self.pinged_by[message_id] = pinged
             if len(content := body.get("content") or "") > 2000 or (pinged and not content):
                 self.refused.append("a ping with no words, or too many")
         return message_id

@@ -1,7 +1,8 @@
 """The JSON that Discord sends, cut down to what discord.py reads."""
 
 BOT_ID, ROLE_ID = 4242, 4243
-MAY_POST = 1 << 10 | 1 << 11 | 1 << 38  # View Channel, and Send Messages in it and its threads
+# View Channel, Attach Files, and Send Messages in the channel and in its threads.
+MAY_POST = 1 << 10 | 1 << 15 | 1 << 11 | 1 << 38
 
 
 class Channel(str):

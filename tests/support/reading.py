@@ -40,6 +40,12 @@ def id_ending(message, end):
     return found
 
 
+def game_of(message):
+    """The id of the game whose buttons a message has, if it has any."""
+    ids = (re.match(r"hb:(\d+):", each["custom_id"]) for each in parts(message, BUTTON))
+    return next((int(found[1]) for found in ids if found), None)
+
+
 def guess_on(content):
     [guess] = re.findall(r"\*\*(\d+)\*\*", content)
     return guess

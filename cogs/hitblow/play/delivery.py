@@ -155,7 +155,8 @@ class Delivery:
 
     async def _news_worker(self, game_id: int) -> None:
         async with self._news_locks[game_id]:
-            if record := await self._deliverable(game_id):
+            # News links to the board, so it waits until there is one.
+            if (record := await self._deliverable(game_id)) and record.message_id:
                 await self._try(self._announce, record)
 
     async def _deliverable(self, game_id: int) -> Record[Game] | None:
