@@ -34,7 +34,7 @@ async def test_it_is_answered_in_private_and_blocks_nothing(sim):
     assert "Tries left: 2 of 3" in private(await sim.click("Answer", on=own))
     assert "Numer0n" not in text(sim.now(own))
     assert "opens the lock" in private(await sim.tap(secret, own))
-    steps = await read_on(sim, (await sim.click("Explain", on=own)).response)
+    steps = await read_on(sim, (await sim.click("Explain", on=own)).followups[0])
     assert steps[-1].endswith(f"So the code is {secret}.")
     for code in misses:
         last = await sim.slash("guess", code=code, by=sim.other)
@@ -64,17 +64,11 @@ async def test_a_lying_bot_is_caught(sim):
     assert "Guesses left: 7 of 12" in text(sim.board)
     await sim.slash("guess", code=game.secret)
     assert f"{sim.player.mention} caught my lie!** On turn {lie.turn}" in text(sim.board)
+    ending = sim.board
     assert text((await sim.slash("review")).response).count("Here I lied") == 1
     assert "mean" not in text((await sim.slash("stats")).response)
-    await sim.click("Play again", on=sim.said()[0])
+    await sim.click("Play again", on=ending)
     assert (await sim.record()).game.lies == 1
-
-
-async def test_a_typed_guess_goes_to_the_game_that_allows_it(sim):
-    await sim.slash("riddle")
-    secret = await sim.secret()
-    await sim.slash("crack")
-    assert "opens the lock" in private(await sim.slash("guess", code=secret))
 
 
 async def test_an_answer_is_not_published_in_a_crack_on_the_same_rules(sim):

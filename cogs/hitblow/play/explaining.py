@@ -37,9 +37,9 @@ async def explain(
     click.decide_privacy(True)
     number, rules = int(click.value or first), record.game.rules
     work = partial(step_pages.draw, record, clues, number, list(others), click.language)
-    # Only the first page has to work out the steps.
-    page = await (app.solver.compute if click.value else app.solver.search)(click, rules, work)
-    if click.origin and click.origin.ephemeral and click.target.action != "explain":
+    is_opening = click.target.action == "explain"  # a pasted list may take long to work out
+    page = await (app.solver.search if is_opening else app.solver.compute)(click, rules, work)
+    if click.origin and click.origin.ephemeral and not is_opening:
         async with click.holding(app.views.locks[record.id, click.player]):
             app.views.forget(record.id, click.origin.id)  # or a keypad would be drawn over it
             await click.edit(page)

@@ -23,7 +23,7 @@ _LINE, _SMALL_LINE, _LIST_GAP, _LIST_INDENT = 22, 18, 4, 36
 _BUTTON_PADDING, _BUTTON_GAP = 24, 8
 _LETTER, _THIN_LETTER, _WIDE_LETTER, _PEG = 9.4, 4.9, 16, 22
 _SMALL, _LABEL = 0.875, 0.93  # the size of small print, and of a label's bold print
-_THIN = re.compile(r"[ fijlrtI.,:;·!'()]")
+_THIN = re.compile(r"[\sfijlrtI.,:;·!'()]")
 _PEGS = re.compile("[⚪⚫🔴🔵🟠-🟤]")
 _UNSEEN = re.compile(r"\*\*|^-# |(?<=<@\d{6})\d+")  # a mention shows as a short name
 _WORDS = re.compile(r"[\u3000-\u9fff] ?|[^ \u3000-\u9fff]+ ?")  # Chinese and Japanese wrap anywhere
