@@ -21,7 +21,7 @@ _ROW = rf"\s+\d\d? +({_GUESS}) +(\d)[ ·]+(\d)"
 _COUNT = rf" +\d+(?:[, ]\d{{3}})?(?: {_GAUGE})?"
 _RIDDLE_TITLE = re.compile(rf"(?:{'|'.join(RIDDLE_TITLES)}) ?\(\w+\)", re.IGNORECASE)
 _RIDDLE_ROW = rf"\s\d\d?\. ({_GUESS}): "
-_NUMBERED_GUESS = re.compile(rf"(?<!\S)\d\d?\.? +(?:(?=[\da-z]{{3}})[a-z]?\d[a-z]?\d|[{PEGS}])|{_GAUGE}")
+_NUMBERED_GUESS = re.compile(rf"(?<!\S)\d\d?\.? +(?!\d{{3}},? [а-я])(?:(?=[\da-z]{{3}})[a-z]?\d[a-z]?\d|[{PEGS}])|{_GAUGE}")
 
 
 class _Row(NamedTuple):
