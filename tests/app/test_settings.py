@@ -88,6 +88,36 @@ def test_the_example_lists_every_setting_with_its_default():
     assert load_settings({}) == Settings()
 
 
+@pytest.mark.parametrize("saved", ["a.b", "a.b\n", "\ufeff Bot a.b\r\n"])
+def test_a_token_from_a_file(saved):
+    Path("secret").write_bytes(saved.encode())
+    assert load_settings({"DISCORD_TOKEN_FILE": "secret"}).token == "a.b"
+
+
+@pytest.mark.parametrize(
+    ("variables", "cause"),
+    [
+        ({"DISCORD_TOKEN_FILE": "a.b"}, "No such file"),
+        ({"DISCORD_TOKEN_FILE": "empty"}, "token alone"),
+        ({"DISCORD_TOKEN_FILE": "two"}, "token alone"),
+        ({"DISCORD_TOKEN_FILE": "good", "DISCORD_TOKEN": "c.d"}, "different tokens"),
+        ({"DISCORD_TOKEN": "'a.b'"}, "quotes"),
+    ],
+)
+def test_a_fault_in_the_token_stops_only_what_needs_one(variables, cause):
+    for name, saved in {"empty": "", "two": "a.b c.d", "good": "a.b"}.items():
+        Path(name).write_text(saved)
+    with pytest.raises(SetupError, match=cause) as caught:
+        load_settings(variables)
+    assert "a.b" not in str(caught.value)
+    assert load_settings(variables, with_token=False) == Settings()
+
+
+def test_backups_are_beside_the_database_and_copies_expire_even_with_them_off():
+    settings = load_settings({"HITBLOW_DATABASE": "data/x.db", "HITBLOW_BACKUP_KEEP": "0"})
+    assert (settings.backup_folder, settings.retention_days) == (Path("data/backups"), 7)
+
+
 def test_a_time_zone_as_it_is_typed():
     assert (
         load_settings({"HITBLOW_TIMEZONE": "america/new york"}).timezone.key == "America/New_York"
