@@ -5,11 +5,12 @@ from datetime import timedelta
 from pathlib import Path
 
 from cogs.hitblow.settings import Settings
-from cogs.hitblow.storage.backups import made_in
+from cogs.hitblow.storage.backups import Backups
 from cogs.hitblow.storage.files import explaining_faults, is_claimed
-from cogs.hitblow.storage.status import read_figures
-from cogs.hitblow.storage.upgrade import known_format
+from cogs.hitblow.storage.status import Figures, last_backup_by_hand, read_figures
+from cogs.hitblow.storage.upgrade import MIGRATIONS, known_format
 from cogs.hitblow.system import clock
+from cogs.hitblow.system.faults import SetupError
 from hitblow import __version__
 
 
@@ -18,14 +19,18 @@ def status(settings: Settings, as_json: bool) -> int:
     path = settings.database
     with explaining_faults(path):
         is_running = is_claimed(path)
-        figures = read_figures(path, known_format(path, check_integrity=False))
+        file_format = known_format(path, check_integrity=False)
+        if 0 < file_format < len(MIGRATIONS):
+            raise SetupError(
+                f"The database {path} is from an earlier release: "
+                f"start or restart the bot, so that {__version__} upgrades it."
+            )
+        figures = read_figures(path) if file_format else Figures()
         size = sum(each.stat().st_size for each in (path, Path(f"{path}-wal")) if each.exists())
-    daily = (
-        [moment for moment, _file in made_in(settings.backup_dir)] if settings.backup_dir else []
-    )
-    backed_up_at = max([*daily, figures.backed_up_at or 0])
+        daily = [copy.made_at for copy in Backups(settings).newest_first()[:1]]
+    backed_up_at = max([*daily, last_backup_by_hand(path)])
     age = max(0, clock.now() - backed_up_at) if backed_up_at else None
-    version = figures.version if is_running else __version__
+    version = (is_running and figures.version) or __version__
     if as_json:
         facts = {
             "running": is_running,
@@ -42,19 +47,15 @@ def status(settings: Settings, as_json: bool) -> int:
     else:
         print("The bot is running." if is_running else "The bot is not running.")
         restart = "" if version == __version__ else f" ({__version__} is installed: restart it)"
-        print(f"Version: {version or 'an earlier one'}{restart}")
-        print(f"Servers: {_count(figures.servers)}")
+        print(f"Version: {version}{restart}")
+        print(f"Servers: {figures.servers:,}")
         print(f"Live games: {figures.live_games:,}")
         print(
             f"Database: {path.resolve()}, {f'{size / 10**6:,.1f} MB' if size else 'not made yet'}"
         )
         print(f"Last backup: {'none known' if age is None else _ago(age)}")
-        print(f"Deliveries waiting: {_count(figures.deliveries_waiting)}")
+        print(f"Deliveries waiting: {figures.deliveries_waiting:,}")
     return 0 if is_running else 1
-
-
-def _count(count: int | None) -> str:
-    return "unknown until this version has started" if count is None else f"{count:,}"
 
 
 def _ago(seconds: int) -> str:

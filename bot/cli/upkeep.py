@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.cli.options import between
-from cogs.hitblow.settings import load_settings
+from cogs.hitblow.settings import Settings, load_settings
 from cogs.hitblow.storage.files import back_up
 
 Run = Callable[[Namespace], int | None]
@@ -19,25 +19,38 @@ def add_upkeep_commands(add: Add) -> None:
     sub = add("backup", _backup, "Copy the database, even while the bot runs.")
     sub.add_argument("file", type=Path, metavar="FILE", help="the new copy")
 
+    sub = add("restore", _restore, "Put a backup in the database's place, with the bot stopped.")
+    sub.add_argument("file", type=Path, nargs="?", metavar="FILE", help="default: the newest one")
+
     sub = add("forget", _forget, "Erase a person's data, even while the bot runs.")
     sub.add_argument("user", type=between(1, 2**63 - 1), metavar="USER_ID", help="their Discord id")
+
+
+def _settings() -> Settings:
+    return load_settings(with_token=False)  # a token's file may be for the service alone
 
 
 def _status(args: Namespace) -> int:
     from bot.cli.status import status
 
-    return status(load_settings(), args.json)
+    return status(_settings(), args.json)
 
 
 def _backup(args: Namespace) -> None:
-    from cogs.hitblow.storage.status import record_backup
+    from cogs.hitblow.storage.status import record_backup_by_hand
 
-    back_up(database := load_settings().database, args.file)
-    record_backup(database)
-    print(f"Wrote {args.file}")
+    back_up(database := _settings().database, args.file)
+    record_backup_by_hand(database)
+    print(f"Wrote {args.file}. It does not expire: delete it when you no longer need it.")
+
+
+def _restore(args: Namespace) -> None:
+    from bot.cli.restore import restore_backup
+
+    restore_backup(_settings(), args.file)
 
 
 def _forget(args: Namespace) -> None:
     from bot.cli.forget import forget
 
-    forget(load_settings().database, args.user)
+    forget(_settings().database, args.user)

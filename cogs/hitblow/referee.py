@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cogs.hitblow.solver import Requester, Solver
+from cogs.hitblow.storage.clock_steps import ClockSteps
 from cogs.hitblow.storage.games import Store
 from cogs.hitblow.storage.records import G, Place, Record
 from cogs.hitblow.system import clock
@@ -49,6 +50,7 @@ class Referee:
     ) -> None:
         self._store, self._solver, self.idle_minutes = store, solver, idle_minutes
         self._on_saved = on_saved  # which is told the game, and who moved
+        self.clock_steps = ClockSteps(store.database)
         # Games enter a channel one at a time, so that two never take the same place.
         self._channel_locks, self._game_locks = Locks(), Locks()
 
@@ -61,6 +63,7 @@ class Referee:
 
         Refuse it if there is no room.
         """
+        await self.clock_steps.follow()
         await self.make_room(game, place)  # a refusal must come before any search is deferred
         game = self._timed(await self._solver.play(requester, game, lambda game: game))
         async with self._channel_locks[place.channel_id]:
@@ -83,6 +86,7 @@ class Referee:
         If another move is saved first, this one is refused. With `retry`, it is played again on the
         newer game.
         """
+        await self.clock_steps.follow()
         if not retry:
             if saved := await self._try(requester, record, move):
                 return saved

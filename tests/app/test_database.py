@@ -1,10 +1,10 @@
+import asyncio
 import logging
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -12,11 +12,9 @@ import pytest
 
 from bot.cli import main
 from cogs.hitblow.storage import files, upgrade
-from cogs.hitblow.storage.backups import make_if_due
 from cogs.hitblow.storage.database import Database
 from cogs.hitblow.storage.files import back_up, checked_format
 from cogs.hitblow.storage.upgrade import MIGRATIONS, prepare
-from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import PassingFault, SetupError
 from tests.support.process import ROOT
 
@@ -72,7 +70,7 @@ def test_an_unfit_file_stops_start_up_and_is_untouched(spoil, message):
     assert FILE.read_bytes() == before
 
 
-@pytest.mark.parametrize("command", [["run"], ["doctor"], ["status"], ["backup", "copy.db"]])
+@pytest.mark.parametrize("command", [["doctor"], ["status"], ["backup", "x"], ["forget", "1"]])
 def test_an_old_sqlite_is_named_and_the_database_is_not_blamed(command, monkeypatch, capsys):
     prepare(Path("hitblow.db"))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
@@ -115,6 +113,7 @@ def test_a_backup_never_overwrites():
 
 def test_only_numbered_sql_files_are_migrations(tmp_path):
     shutil.copytree(ROOT / "cogs", "cogs")
+    Path("hitblow").symlink_to(ROOT / "hitblow")
     for stray in ("001_games.sql~", ".001_games.sql.swp", "notes.sql"):
         Path("cogs/hitblow/storage/migrations", stray).write_text("NONSENSE")
     count = "from cogs.hitblow.storage import upgrade as d; print(d.__file__, len(d.MIGRATIONS))"
@@ -177,24 +176,56 @@ def test_a_backup_has_its_name_only_once_it_is_checked(monkeypatch):
     assert list(Path().glob("*copy*")) == []
 
 
-async def test_daily_backups_keep_the_last_few_and_spare_other_files(monkeypatch):
-    folder, database = Path("backups"), await Database.open(FILE)
-    folder.mkdir()
-    (folder / "hitblow-20000101-000000.db").touch()
-    for half_days in range(8):
-        moment = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=12 * half_days)
-        monkeypatch.setattr(clock, "source", lambda moment=moment: moment)
-        await make_if_due(database, folder, keep=2)
-        if half_days == 4:
-            await database.run("DELETE FROM backups")  # as after an older one is restored
-    await database.close()
-    formats = {file.name[8:16]: checked_format(file) for file in folder.iterdir()}
-    assert formats == {"20000101": 0, "20260103": len(MIGRATIONS), "20260104": len(MIGRATIONS)}
-
-
-async def test_a_new_backup_folder_gets_one_at_once_and_spares_the_old_folder():
+@pytest.fixture
+async def database():
     database = await Database.open(FILE)
-    for folder in ("old", "new"):
-        await make_if_due(database, Path(folder), keep=1)
+    yield database
     await database.close()
-    assert sorted(copy.parent.name for copy in Path().glob("*/hitblow-*.db")) == ["new", "old"]
+
+
+def note(database, name):
+    return database.run("INSERT INTO status VALUES (?, 1)", [name])
+
+
+async def test_a_write_is_synced_and_committed_before_it_returns(database):
+    async def seen_from_outside(name):
+        await note(database, name)
+        return (name,) in execute("SELECT name FROM status")
+
+    assert await asyncio.gather(*map(seen_from_outside, "abc")) == [True] * 3
+    [[level]] = await database.run("PRAGMA synchronous")
+    assert level == 2  # FULL
+
+
+async def test_writes_that_wait_together_share_a_commit(database):
+    log = Path(f"{FILE}-wal")
+    await asyncio.gather(*(note(database, str(number)) for number in range(50)))
+    assert len(execute("SELECT * FROM status")) == 50
+    assert log.stat().st_size < 3 * 4096  # each commit adds a page at least
+
+
+@pytest.mark.parametrize("on_conflict", ["ABORT", "ROLLBACK"])
+async def test_a_failing_statement_neither_loses_nor_repeats_its_neighbours(database, on_conflict):
+    await note(database, "count")
+    add = "UPDATE status SET value = value + 1"
+    clash = f"INSERT OR {on_conflict} INTO status VALUES ('count', 0)"
+    results = await asyncio.gather(*map(database.run, [add, clash, add]), return_exceptions=True)
+    assert list(map(type, results)) == [list, sqlite3.IntegrityError, list]
+    assert execute("SELECT value FROM status") == [(3,)]
+
+
+async def test_a_caller_that_is_cancelled_holds_up_no_other(database):
+    first, second = (asyncio.create_task(note(database, name)) for name in "ab")
+    await asyncio.sleep(0)
+    first.cancel()
+    await second
+    assert ("b",) in execute("SELECT name FROM status")
+
+
+async def test_a_write_waits_out_a_short_lock_and_reads_go_on(database):
+    with closing(sqlite3.connect(FILE)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writing = asyncio.create_task(note(database, "a"))
+        assert await database.run("SELECT * FROM status") == []
+    await writing
+    assert execute("SELECT name FROM status") == [("a",)]

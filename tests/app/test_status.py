@@ -6,6 +6,7 @@ import pytest
 
 from bot.cli import main
 from cogs.hitblow.storage.files import claim
+from cogs.hitblow.storage.upgrade import prepare
 from hitblow import __version__
 from tests.support.process import ROOT
 
@@ -24,20 +25,22 @@ def test_with_no_database_it_makes_none(capsys):
     assert list(Path().iterdir()) == []
 
 
-@pytest.mark.parametrize("file_format", [1, 2, 3])
-def test_an_older_release_that_is_running_is_not_taken_for_this_one(file_format, capsys):
-    shutil.copy(ROOT / f"tests/fixtures/format-{file_format}.sqlite", FILE)
+def test_an_earlier_releases_database_is_named_and_left_alone(capsys):
+    shutil.copy(ROOT / "tests/fixtures/format-4.sqlite", FILE)
     before = FILE.read_bytes()
     with claim(FILE):
-        assert main(["status"]) == 0
-    assert f"an earlier one ({__version__} is installed" in capsys.readouterr().out
+        assert main(["status"]) == 78
+    assert f"restart the bot, so that {__version__} upgrades it" in capsys.readouterr().err
     assert FILE.read_bytes() == before
 
 
 def test_it_knows_of_a_backup_by_hand_and_of_waiting_deliveries(capsys):
     shutil.copy(ROOT / "tests/fixtures/format-4.sqlite", FILE)
+    prepare(FILE)
+    before = FILE.read_bytes()
     assert status(capsys)[1]["backup_age_seconds"] is None
     main(["backup", "copy.db"])
+    assert FILE.read_bytes() == before  # only the bot writes to it
     _code, facts = status(capsys)
     assert facts["backup_age_seconds"] < 600
     assert facts["deliveries_waiting"] > facts["live_games"] > 0

@@ -1,9 +1,13 @@
 """The jobs that belong to no mode: deadlines, deliveries, erasure and backups."""
 
+import asyncio
+
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Job
 from cogs.hitblow.settings import Settings
-from cogs.hitblow.storage import backups, erasure
+from cogs.hitblow.storage import erasure
+from cogs.hitblow.storage.backups import Backups
+from cogs.hitblow.storage.opening import rescue_if_gone
 from cogs.hitblow.storage.servers import Servers
 from cogs.hitblow.system import clock
 
@@ -13,19 +17,19 @@ _AT_ONCE = 200
 
 
 def jobs_for(settings: Settings) -> list[Job]:
-    """Return the jobs that the host's settings call for."""
-    jobs = [
+    """Return the jobs that every bot runs."""
+    return [
         Job(end_overdue, _SECONDS),
         Job(sweep, _SWEEP_SECONDS),
         Job(erase_due, 60),
+        Job(watch_the_file, _SECONDS),
+        Job(back_up, 3600),
     ]
-    if settings.backup_dir:
-        jobs.append(Job(back_up, 3600))
-    return jobs
 
 
 async def end_overdue(app: App) -> int | None:
     """Time out the games whose deadline has passed, and return the next deadline."""
+    await app.referee.clock_steps.follow()
     for record in await app.store.ending_by(clock.now(), _AT_ONCE):
         await app.referee.time_out(record)
     return await app.store.next_deadline()
@@ -46,9 +50,17 @@ async def erase_due(app: App) -> None:
     await app.store.database.scrub()
 
 
-async def back_up(app: App) -> None:
-    """Make the daily backup, if it is due."""
-    settings, database = app.settings, app.store.database
-    assert settings.backup_dir is not None
-    folder, keep = settings.backup_dir.resolve(), settings.backup_keep
-    await backups.make_if_due(database, folder, keep, give_up=lambda: app.background.closing)
+async def watch_the_file(app: App) -> None:
+    """Save a copy and stop the bot, if the database's file has been deleted or replaced."""
+    await rescue_if_gone(app.store.database, Backups(app.settings))
+
+
+async def back_up(app: App) -> int | None:
+    """Make the daily backup if it is due, delete old copies, and return when the next one goes."""
+    backups = Backups(app.settings)
+    try:
+        if app.store.database.is_in_place:
+            await asyncio.to_thread(backups.make_if_due, lambda: app.background.closing)
+    finally:  # a full disk is no reason to keep anyone's data for longer
+        next_expiry = await asyncio.to_thread(backups.expire)
+    return next_expiry

@@ -17,16 +17,17 @@ from hitblow.games.game import Outcome
 
 MISSED, PLAYING = 98, 99  # in place of a number of guesses
 _THEIRS = "mode = 'daily' AND scope = ? AND player = ?"
-_UNTOLD = "json_extract(facts, '$.is_told') IS NULL"
-_SOLVED = f"mode = 'daily' AND outcome = 'found' AND {_UNTOLD}"
+_SOLVED = "mode = 'daily' AND json_extract(seats, '$[0][1]') = 'won'"
+# What is dated further ahead than this was stored under a clock that has since been put right.
+_CLOCK_SLACK = 2 * 3600
 
 
 async def draw_secret(store: Store, scope: int, day: date) -> str:
     """Return a day's secret, choosing one at random if nobody has asked before."""
     [[secret]] = await store.database.run(
-        "INSERT INTO dailies VALUES (?, ?, ?)"
+        "INSERT INTO dailies VALUES (?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET secret = secret RETURNING secret",
-        [scope, str(day), new_secret(RULES)],
+        [scope, str(day), new_secret(RULES), clock.now()],
     )
     return str(secret)
 
@@ -35,6 +36,12 @@ async def secret_of(store: Store, guild_id: int, day: date) -> str | None:
     """Return a day's secret, or None if none was ever chosen."""
     sql = "SELECT secret FROM dailies WHERE guild_id = ? AND day = ?"
     return next((secret for [secret] in await store.database.run(sql, [guild_id, str(day)])), None)
+
+
+async def drawn_at(store: Store, scope: int, day: date) -> int | None:
+    """Return when a day's secret was chosen, if that is known."""
+    sql = "SELECT drawn_at FROM dailies WHERE guild_id = ? AND day = ? AND drawn_at"
+    return next((moment for [moment] in await store.database.run(sql, [scope, str(day)])), None)
 
 
 async def is_being_played(store: Store, place: Place, day: date) -> bool:
@@ -46,8 +53,8 @@ async def is_being_played(store: Store, place: Place, day: date) -> bool:
 
 async def last_drawn(store: Store, guild_id: int | None, until: date) -> date:
     """Return the latest day, up to `until`, for which a server's secret has been chosen."""
-    sql = "SELECT max(day) FROM dailies WHERE guild_id = ? AND day <= ?"
-    [[day]] = await store.database.run(sql, [guild_id, str(until)])
+    sql = "SELECT max(day) FROM dailies WHERE guild_id = ? AND day <= ? AND drawn_at <= ?"
+    [[day]] = await store.database.run(sql, [guild_id, str(until), clock.now() + _CLOCK_SLACK])
     return date.fromisoformat(day) if day else date.min
 
 
@@ -74,8 +81,8 @@ async def latest(
     store: Store, place: Place, player: int, before: date = date.max
 ) -> Record[Daily] | None:
     """Return a player's most recent daily here, of those before a day."""
-    where = f"{_THEIRS} AND day < ? ORDER BY day DESC LIMIT 1"
-    record = await store.find(where, place.scope, player, str(before))
+    where = f"{_THEIRS} AND day < ? AND started_at <= ? ORDER BY day DESC LIMIT 1"
+    record = await store.find(where, place.scope, player, str(before), clock.now() + _CLOCK_SLACK)
     return record.of(Daily) if record else None
 
 
@@ -109,7 +116,8 @@ async def players(store: Store, guild_id: int, day: date) -> dict[int, list[int]
         f"""SELECT result, json_group_array(player) FROM (
             SELECT player, CASE WHEN outcome = 'found' THEN json_array_length(turns)
                 WHEN outcome IS NULL THEN {PLAYING} ELSE {MISSED} END AS result
-            FROM games WHERE guild_id = ? AND day = ? AND mode = 'daily' AND turns != '[]'
+            FROM games WHERE guild_id = ? AND day = ? AND mode = 'daily'
+                AND (turns != '[]' OR outcome = 'resigned')
             ORDER BY moved_at, id
         ) GROUP BY result ORDER BY result""",
         [guild_id, str(day)],

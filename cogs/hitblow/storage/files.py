@@ -1,9 +1,10 @@
 """The database as a file: claiming it, checking it, copying it, and saying what is wrong."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,7 +14,7 @@ from cogs.hitblow.system.faults import PassingFault, SetupError
 APPLICATION_ID = int.from_bytes(b"HitB")
 _OLDEST_SQLITE = (3, 37)  # the first with STRICT tables
 _PROBE_SECONDS = 0.5  # `is_claimed` holds the lock for far less than this
-_DAMAGED = "The database {path} is damaged ({why}): restore a backup, or move it aside."
+_DAMAGED = "The database {path} is damaged ({why}): restore a backup with `hitblow restore`."
 _PASSING = ("SQLITE_BUSY", "SQLITE_LOCKED", "SQLITE_FULL", "SQLITE_IOERR")
 
 
@@ -132,29 +133,51 @@ def checked_format(path: Path) -> int:
     return version
 
 
-def draft_of(copy: Path) -> Path:
-    """Return the hidden name that a copy has until it is complete."""
-    return copy.with_name(f".{copy.name}.part")
+def companions_of(path: Path) -> tuple[Path, Path]:
+    """Return a database's write-ahead log, and that log's index."""
+    return Path(f"{path.resolve()}-wal"), Path(f"{path.resolve()}-shm")
 
 
-def write_copy(path: Path, copy: Path, give_up: Callable[[], bool] = lambda: False) -> None:
-    """Write a consistent copy of a database, even one in use.
+def identity_of(path: Path) -> list[tuple[int, int]]:
+    """Return something that changes if a database or its log is deleted or replaced."""
+    try:
+        return [(each.st_dev, each.st_ino) for each in map(os.stat, (path, companions_of(path)[0]))]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
 
-    The copy gets its name only once it has passed an integrity check.
+
+@contextmanager
+def drafting(copy: Path) -> Iterator[Path]:
+    """Yield a hidden, empty file to write a database into.
+
+    It gets the name `copy` only once it has passed an integrity check and is on disk.
     """
-    if copy.exists():
-        raise FileExistsError(errno.EEXIST, "it exists, so choose a new name")
-    draft = draft_of(copy)
+    draft = copy.with_name(f".{copy.name}.part")
     try:
         draft.unlink(missing_ok=True)
         draft.touch(0o600)
-        with read_only(path) as connection:
-            connection.set_progress_handler(give_up, 100_000)
-            connection.execute("VACUUM INTO ?", [str(draft.resolve())])
+        yield draft
         checked_format(draft)
-        draft.rename(copy)
+        sync(draft)
+        draft.replace(copy)
+        sync(copy.parent)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def copy_into(path: Path, empty: Path, give_up: Callable[[], bool] = lambda: False) -> None:
+    """Fill an empty file with a consistent copy of a database, even one in use."""
+    with read_only(path) as connection:
+        connection.set_progress_handler(give_up, 100_000)
+        connection.execute("VACUUM INTO ?", [str(empty.resolve())])
+
+
+def write_copy(path: Path, copy: Path) -> None:
+    """Copy a database to a new file."""
+    if copy.exists():
+        raise FileExistsError(errno.EEXIST, "it exists, so choose a new name")
+    with drafting(copy) as draft:
+        copy_into(path, draft)
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -166,6 +189,32 @@ def back_up(path: Path, copy: Path) -> None:
         write_copy(path, copy)
     except (OSError, sqlite3.Error) as error:
         raise SetupError(f"Cannot copy {path} to {copy}: {error}.") from error
+
+
+def make_folder(folder: Path) -> None:
+    """Make a folder that only its owner can read, unless it exists."""
+    if not folder.is_dir():
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+        match_owner(folder)
+        sync(folder.parent)
+
+
+def match_owner(path: Path) -> None:
+    """Give what root has made to the owner of its folder, or the bot could not use it."""
+    if os.name == "posix" and os.geteuid() == 0:
+        folder = path.parent.stat()
+        with suppress(PermissionError):  # as in a container that has dropped that right
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
+
+
+def sync(path: Path) -> None:
+    """Make a file's contents, or the names in a folder, survive a power cut."""
+    if os.name == "posix":  # elsewhere neither can be opened for this
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:

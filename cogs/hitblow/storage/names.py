@@ -15,6 +15,9 @@ _SAVE = """
     INSERT INTO names SELECT key, ?1, value FROM json_each(?2) WHERE EXISTS (
         SELECT 1 FROM seats WHERE player = CAST(key AS INT) AND guild_id = ?1 AND result NOTNULL)
     ON CONFLICT DO UPDATE SET name = excluded.name WHERE name != excluded.name"""
+_FORGET = """
+    DELETE FROM names WHERE player = ?1 AND guild_id = coalesce(?2, guild_id) AND NOT EXISTS (
+        SELECT 1 FROM seats WHERE player = ?1 AND guild_id = names.guild_id AND result NOTNULL)"""
 
 
 class Names:
@@ -47,11 +50,10 @@ class Names:
         return {row[0]: row[1] for row in rows} | self._remembered(guild_id, players)
 
     async def forget(self, player: int, guild_id: int | None = None) -> None:
-        """Erase a player's name in one server, or else everywhere."""
+        """Erase a player's name in one server, or else everywhere, unless a result needs it."""
         for key in [key for key in self._seen if key == (guild_id or key[0], player)]:
             self._seen.pop(key, None)
-        sql = "DELETE FROM names WHERE player = ? AND guild_id = coalesce(?, guild_id)"
-        await self._run(sql, [player, guild_id])
+        await self._run(_FORGET, [player, guild_id])
 
     def _remembered(self, guild_id: int | None, players: Collection[int]) -> dict[int, str]:
         return {each: name for each in players if (name := self._seen.get((guild_id, each)))}

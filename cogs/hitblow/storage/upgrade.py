@@ -61,7 +61,7 @@ def prepare(path: Path) -> None:
 def _migrate_with_copy(connection: sqlite3.Connection, version: int, path: Path) -> None:
     """Save a copy of the database beside it, and then migrate it."""
     start = f"{path.stem}.format-{version}."
-    copy = path.with_name(f"{start}{clock.stamp()}.bak")
+    copy = path.with_name(f"{start}{clock.stamp(clock.now())}.bak")
     log.info("Migrating the database from format %d, after saving it as %s", version, copy)
     # An interrupted try leaves its copy, whole or in part, of a database that is as it was.
     for left in path.parent.iterdir():

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime, tzinfo
 from functools import partial
 
+_STAMP = "%Y%m%d-%H%M%S"
+
 # The Discord client puts its own clock here, so that a simulator moves both together.
 source: Callable[[], datetime] = partial(datetime.now, UTC)
 
@@ -19,9 +21,19 @@ def ticks() -> float:
     return time.monotonic()
 
 
-def stamp() -> str:
-    """Return the time in UTC, as part of a file's name."""
-    return f"{source():%Y%m%d-%H%M%S}"
+def microseconds() -> int:
+    """Return the system's own time in Unix microseconds, which no simulator holds still."""
+    return time.time_ns() // 1000
+
+
+def stamp(moment: int) -> str:
+    """Write a Unix time in UTC, as part of a file's name."""
+    return datetime.fromtimestamp(moment, UTC).strftime(_STAMP)
+
+
+def read_stamp(text: str) -> int:
+    """Return the Unix time that `stamp` wrote."""
+    return int(datetime.strptime(text, _STAMP).replace(tzinfo=UTC).timestamp())
 
 
 def today(zone: tzinfo) -> date:
