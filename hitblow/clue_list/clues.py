@@ -22,7 +22,7 @@ from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Rules
 from hitblow.variant import Variant
 
-_LONGEST_QUOTE = 80
+_LONGEST_QUOTE = 70
 
 
 class LeftOut(NamedTuple):

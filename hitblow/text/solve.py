@@ -1,6 +1,6 @@
 """What the clues of a game played elsewhere come to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from hitblow.clue_list import LeftOut
 from hitblow.codes import Codes
@@ -23,7 +23,7 @@ from hitblow.text.terms import (
     with_key,
 )
 
-_LISTED = 50
+MOST_LISTED, FEW_LISTED = 50, 3
 
 
 def examples(game: Solve, _: Language) -> list[str]:
@@ -79,19 +79,23 @@ def likely_answer(game: Solve, _: Language) -> list[str]:
     )
 
 
-def findings(game: Solve, _: Language) -> list[str]:
-    """Say what the clues show: the candidates and the next guess, or the conflict."""
+def findings(game: Solve, _: Language, most_listed: int = MOST_LISTED) -> list[str]:
+    """Say what the clues show: the candidates and the next guess, or the conflict.
+
+    Where there is room to list only a few, the digits that are certain or ruled out go too.
+    """
     left, show = game.left, game.variant.show
     if not left:
-        return [_("**These clues conflict.**"), *in_words(game, _), *_ways_out(game, _)]
+        return [*conflict(in_words(game, _), _), *ways_out(game, _)]
     if len(left) == 1:
         return _the_only(game, _)
-    lines = [_listed(left, game, _) if game.turns else candidates_line(len(left), _)]
+    lines = [_listed(left, most_listed if game.turns else 0, game, _)]
     if game.lies:
         wrong = _.plural("{count} clue may be wrong.", "{count} clues may be wrong.", game.lies)
         lines.insert(0, wrong)
-    lines += certain(left.common_symbols(), game.variant, _)
-    lines += ruled_out(set(game.rules.symbols) - left.symbols(), game.variant, _)
+    if most_listed > FEW_LISTED:
+        lines += certain(left.common_symbols(), game.variant, _)
+        lines += ruled_out(set(game.rules.symbols) - left.symbols(), game.variant, _)
     if game.advised is None:
         return lines
     most = _.number(most_left(left, game.advised, faults(left, game.clues) == game.lies))
@@ -100,21 +104,28 @@ def findings(game: Solve, _: Language) -> list[str]:
     return [*lines, advice]
 
 
-def _ways_out(game: Solve, _: Language) -> list[str]:
-    """Say what would end a conflict: allowing repeats, or one clue being wrong."""
+def conflict(proof: Sequence[str], _: Language) -> list[str]:
+    return [_("**These clues conflict.**"), *proof]
+
+
+def ways_out(game: Solve, _: Language, *, brief: bool = False) -> list[str]:
+    """Say what would end a conflict: allowing repeats, or one clue being wrong.
+
+    A `brief` one names the clues that could be wrong, but not the codes that would then fit.
+    """
     lines = []
     if repeating := game.with_repeats():
         count = candidates_line(len(repeating.left), _)
         lines.append(_("With repeats allowed, the clues leave {candidates}.", candidates=count))
-    if game.slips:
+    if game.slips and not brief:
         return [*lines, _("If one clue is wrong:"), *(_slip(each, game, _) for each in game.slips)]
     if game.suspects:
         numbers = _.either(map(str, game.suspects))
         return [*lines, _("If just one clue is wrong, it is clue {numbers}.", numbers=numbers)]
-    if (lenient := game.forgiving()) and lenient.lies == game.lies + 1:
+    if not brief and (lenient := game.forgiving()) and lenient.lies == game.lies + 1:
         lines.append(_("If one more clue is wrong:"))
-        is_solved = len(lenient.left) == 1
-        lines += _the_only(lenient, _) if is_solved else [_listed(lenient.left, game, _)]
+        left = lenient.left
+        lines += _the_only(lenient, _) if len(left) == 1 else [_listed(left, MOST_LISTED, game, _)]
     return lines
 
 
@@ -133,8 +144,9 @@ def _the_only(game: Solve, _: Language) -> list[str]:
     return [_(sentence, guess=game.variant.show(code)), *broken]
 
 
-def _listed(left: Codes, game: Solve, _: Language) -> str:
+def _listed(left: Codes, most: int, game: Solve, _: Language) -> str:
+    """Count the candidates and, if they are few, list the first `most` of them."""
     count = candidates_line(len(left), _)
-    if len(left) > _LISTED:
+    if len(left) > MOST_LISTED or not most:
         return count
-    return f"{count}:\n{code_list(left.texts(), game.variant, _)}"
+    return f"{count}:\n{code_list(left[:most].texts(), game.variant, _, of=len(left))}"

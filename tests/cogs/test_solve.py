@@ -46,7 +46,7 @@ CONFLICT = "1234 0H1B, 5678 0H1B, 2143 0H3B"  # for 4721, the first is 0H3B
 async def test_any_clue_can_be_corrected_or_removed(sim):
     board = (await sim.slash("solve", clues=CONFLICT)).response
     assert "turn" not in text(board).lower()
-    await sim.click("Work it out anyway", on=board)
+    await sim.click("Carry on", on=board)
     assert "1 clue may be wrong" in text(sim.now(board))
     assert "Best next guess" in text(sim.now(board))
     await sim.player.select(board, ["1"])
@@ -63,7 +63,7 @@ async def test_the_advised_guess_is_scored_by_tapping(sim):
         asked = private(await sim.click("Score that guess", on=board))
         await sim.click(true_label("4721", asked), on=board)
     assert "Only 4721 fits" in text(sim.now(board))
-    assert "So the code is 4721" in private(await sim.click("Explain", on=board))
+    assert "Step 1 of" in private(await sim.click("Explain", on=board))
 
 
 async def test_with_lies_a_win_is_only_the_likely_answer(sim):
@@ -127,14 +127,14 @@ async def test_undo_takes_back_the_last_action_whatever_it_was(sim):
         lambda: correct("0·3"),
         lambda: correct("Remove"),
         lambda: sim.click("Swap", on=board),
-        lambda: sim.click("Work it out anyway", on=board),
+        lambda: sim.click("Carry on", on=board),
         lambda: sim.fill("Add a clue", "9012 0 1, 4721 2 0", on=board),
     ):
         await action()
         assert text(sim.now(board)) != before
         assert private(await sim.click("Undo", on=board)) == before
     assert rows((await sim.click("Undo", on=board)).response) == []
-    assert "Undo" not in labels(sim.now(board))[-1]
+    assert "Undo" not in sum(labels(sim.now(board)), [])
 
 
 async def test_undo_after_the_last_question_asks_it_again(sim):

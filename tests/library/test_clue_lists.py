@@ -312,7 +312,7 @@ def test_a_question_knows_its_row_and_its_place():
     text = "note,guess,score\na,1234,1H1B\nb,5678,\x00zwei\nc,9012," + "?" * 100
     first, second = read_clues(text, USUAL, Habits()).left_out
     assert (first.quote, first.position) == ("b,5678, zwei", 1)
-    assert second.quote == "c,9012," + "?" * 73 + "…"
+    assert second.quote == "c,9012," + "?" * 63 + "…"
 
 
 def test_a_list_past_the_limit_is_refused():

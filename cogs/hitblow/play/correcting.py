@@ -10,6 +10,7 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, trimmed
 from cogs.hitblow.ui.ids import game_id
 from cogs.hitblow.ui.page import Button, Menu, Page, Tone
 from cogs.hitblow.ui.parts import button, fixed_width
@@ -34,8 +35,9 @@ def question(record: Record[Game], turn: int, others: Sequence[Button], _: Langu
     rows = score_keys(game, game_id(record, "correct", turn), [*others, back], _)
     sentence = N_("{turn}: what is the true score of **{guess}**?")
     asked = _(sentence, turn=turn_name(turn, game, _), guess=game.variant.pegs(guess))
-    table = clue_table(game, game.clues, _)
-    return Page(fixed_width(table), rows, with_key(asked, guess, game, _), Tone.ASKING)
+    table = ["\n".join(fixed_width(clue_table(game, game.clues, _)))] if game.turns else []
+    page = Page(table, rows, with_key(asked, guess, game, _), Tone.ASKING)
+    return trimmed(page, table, PRIVATE_SCREEN)
 
 
 async def pick(app: App, click: Click, record: Record[Game], *others: Button) -> None:

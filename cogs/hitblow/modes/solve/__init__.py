@@ -145,7 +145,7 @@ async def explain(app: App, click: Click, record: Record[Solve]) -> None:
     game = record.game
     if not await app.solver.compute(click, game.rules, lambda: game.can_be_explained):
         raise Refusal(WRONG_MODE)
-    await explaining.explain(app, click, game.variant, game.clues)
+    await explaining.explain(app, click, record, game.clues)
 
 
 def _move_control(
@@ -181,13 +181,14 @@ MODE = Mode[Solve](
             lambda game, click: game.answered(Score(*map(int, click.value))), r"\d\d"
         ),
         "skip": _move_control(lambda game, click: game.skipped()),
-        "back": _move_control(lambda game, click: game.undone()),
         "swap": _move_control(lambda game, click: game.with_order_swapped()),
         "slip": _move_control(lambda game, click: game.with_slip_mended(click.value)),
         "undo": _move_control(lambda game, click: game.undone()),
         "anyway": _move_control(lambda game, click: game.forgiving()),
         "repeats": _move_control(lambda game, click: game.with_repeats()),
-        "explain": Control(explain, needs_latest_revision=True),
+        **dict.fromkeys(
+            explaining.ACTIONS, Control(explain, needs_latest_revision=True, value=explaining.VALUE)
+        ),
         "why": Control(explaining.tell_why, needs_latest_revision=True),
     },
     draw=draw,
