@@ -34,7 +34,7 @@ class Reason(Enum):
     NO_CANDIDATES = "no code fits the clues"
     NOT_A_CLUE = "a clue is a guess and then its score"
     TWO_READINGS = "the score can be read in two ways"
-    ONLY_HITS = "the clues tell one number each"
+    TWO_TABLES = "the text has the tables of two games"
     TOO_MANY_CLUES = "the clues are past their limit"
     NOTHING_TO_ASK = "every guess has its score"
     NO_SUCH_RIDDLE = "no riddle of that level was found on these rules"

@@ -45,7 +45,7 @@ SENTENCES = {
     Reason.NO_CANDIDATES: N_("No secret fits those answers."),
     Reason.NOT_A_CLUE: N_("A clue is a guess and then its score, like 1234 1H2B."),
     Reason.TWO_READINGS: N_("That score can be read in two ways: write it like 1H2B."),
-    Reason.ONLY_HITS: N_("That tells only one number a guess, and I need both hits and blows."),
+    Reason.TWO_TABLES: N_("That has two players' guesses: give me only one of the tables."),
     Reason.TOO_MANY_CLUES: N_("I take {most} clues at most, so the rest were left out."),
     Reason.NOTHING_TO_ASK: N_("Every guess already has its score."),
     Reason.GAME_OVER: N_("That game is over."),

@@ -116,6 +116,9 @@ def _solving():
         "918 3 0",
         "123 1 0, 123 0 1",
         "123 1 0, 456 what, 789 what",
+        "978 2 0, 976 1 0, 918 3 0",
+        "123 0 0, 456 0 0, 789 0 0",
+        "123 1H0B\n456 " + "what *is* @everyone " * 9,
     ):
         yield game.with_clues(clues)[0].with_bots_turn()
     game = Solve(rules=PEGS, colours=True, player=FIRST, lies=1)
