@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 from hitblow import PRESETS, Rules, candidates
 from tests.support.loopback import Loopback
 from tests.support.payloads import Channel
-from tests.support.process import NEW_INTERPRETER, Seat, is_private, query, running
+from tests.support.process import NEW_INTERPRETER, Seat, is_private, query, running, until
 from tests.support.reading import buttons, text
 
 SECRETS = candidates(PRESETS["classic"], [])
@@ -56,7 +56,7 @@ class HeavyPlayer(Player):
 
 
 class Bluffer(HeavyPlayer):
-    options = HeavyPlayer.options | {"bluff": True}
+    options = HeavyPlayer.options | {"lies": 1}
 
 
 @asynccontextmanager
@@ -200,19 +200,41 @@ async def overload():
         answered = sum(click.acknowledged_in is not None for click in clicks)
         return answered, megabytes(process, "VmHWM")
 
-    for size in (2000, 8000):
-        with TemporaryDirectory() as folder:
-            async with (
-                table(size, module="benchmarks.bare_bot") as bare,
-                table(size, Path(folder)) as real,
-            ):
-                (theirs, _), (ours, peak) = await in_time(*bare), await in_time(*real)
-            [[saved]] = query(Path(folder), "SELECT sum(revision) FROM games")
-        print(
-            f"{size:,} clicks at once: {ours} within 3 s in {peak:.0f} MB, a bare bot {theirs},",
-            end=" ",
-        )
-        print(f"ratio {ours / theirs:.2f}; {saved - ours} more were saved and answered too late")
+    with TemporaryDirectory() as folder:
+        async with (
+            table(2000, module="benchmarks.bare_bot") as bare,
+            table(2000, Path(folder)) as real,
+        ):
+            (theirs, _), (ours, peak) = await in_time(*bare), await in_time(*real)
+        [[saved]] = query(Path(folder), "SELECT sum(revision) FROM games")
+    print(f"2,000 clicks at once: {ours} within 3 s in {peak:.0f} MB, a bare bot {theirs}")
+    print(f"  {saved - ours} more were saved and answered too late: {1 - ours / saved:.1%}")
+
+
+async def backlog():
+    """The bot starts with 1,000 races overdue, while one more is being played."""
+    async with Loopback() as discord:
+        channels = discord.guilds[300] = list(range(10_000, 11_001))
+        *overdue, live = seats = [Seat(discord, channel, channel) for channel in channels]
+        with TemporaryDirectory() as name:
+            async with running(discord, folder := Path(name)):
+                for seat in seats:
+                    await seat.slash("race", minutes=60)
+                    await seat.slash("guess", code="0123")
+                    await asyncio.sleep(0.03)
+                await until(lambda: not query(folder, "SELECT 1 FROM games WHERE deliver_at"))
+            query(folder, "UPDATE games SET deadline = 1 WHERE channel_id != ?", live.channel)
+            async with running(discord, folder):
+                started, waits = time.perf_counter(), []
+                while not all("race is over" in text(seat.board) for seat in overdue):
+                    racer, sent = Seat(discord, len(waits) + 1, live.channel), time.perf_counter()
+                    await racer.slash("guess", code="0123")
+                    await until(lambda name=f"user{racer.user}": name in text(live.board))
+                    waits.append(time.perf_counter() - sent)
+                    await asyncio.sleep(2)
+    print(f"1,000 overdue races: ended in {time.perf_counter() - started:.0f} s,", end=" ")
+    print(f"with {discord.rate_limited} 429s")
+    print(f"  a live board was current in {mean(waits):.2f} s, and {max(waits):.2f} s at worst")
 
 
 async def race():
@@ -353,7 +375,7 @@ async def memory():
 
 async def main():
     gc.disable()  # a collection in this process would be timed as the bot's delay
-    measures = [throughput, latency, fairness, overload, race, social, stalls, memory]
+    measures = [throughput, latency, fairness, overload, backlog, race, social, stalls, memory]
     for measure in (each for each in measures if each.__name__ in sys.argv or not sys.argv[1:]):
         await measure()
         gc.collect()

@@ -4,16 +4,20 @@ Start reading at `cog.py`. Nothing here imports discord.py until it is needed, b
 terminal's commands use this package's settings and storage.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cogs.hitblow.settings import Settings
+from cogs.hitblow.system.faults import SetupError
 
 if TYPE_CHECKING:
     from discord.ext import commands
 
     from cogs.hitblow.cog import HitBlow
+    from cogs.hitblow.settings import Settings
 
-__all__ = ["HitBlow", "Settings", "setup"]
+__all__ = ["HitBlow", "Settings", "SetupError", "setup"]
+
+_MODULES = {"HitBlow": "cogs.hitblow.cog", "Settings": "cogs.hitblow.settings"}
 
 
 async def setup(bot: "commands.Bot") -> None:
@@ -23,10 +27,8 @@ async def setup(bot: "commands.Bot") -> None:
     await bot.add_cog(HitBlow(bot))
 
 
-def __getattr__(name: str) -> "type[HitBlow]":
-    """Import the cog's class when it is first asked for."""
-    if name != "HitBlow":
+def __getattr__(name: str) -> object:
+    """Import one of the two classes when it is first asked for."""
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from cogs.hitblow.cog import HitBlow
-
-    return HitBlow
+    return getattr(import_module(_MODULES[name]), name)

@@ -9,18 +9,12 @@ from typing import Any
 from cogs.hitblow.modes import MODES
 from tests.support.payloads import BOT, BOT_ID
 from tests.support.process import Seat
-from tests.support.reading import BUTTON, parts, text
+from tests.support.reading import BUTTON, game_of, parts, text
 
 MENU = 3
 COMMANDS = [*(mode.commands[0].name for mode in MODES), "play", "show", "stop"]
 # Any button can be pressed. These are pressed more often, or games would rarely get far.
 _LEADS_ON = re.compile(r":(keypad|take-up|accept|ask-\w+|join|begin|enter|duel-anyone|set-one)\b")
-
-
-def game_of(message):
-    """The id of the game whose buttons a message has, if it has any."""
-    ids = (re.match(r"hb:(\d+):", each["custom_id"]) for each in parts(message, BUTTON))
-    return next((int(found[1]) for found in ids if found), None)
 
 
 @dataclass
@@ -37,8 +31,12 @@ class Person(Seat):
                 await self._use(message)
 
     async def set_up(self, kind):
-        """Open a lobby or an open duel, which take too many steps to reach by chance."""
-        if kind == "series":
+        """Open a lobby or an open duel, or erase oneself, which chance would seldom reach."""
+        if kind == "forget":
+            self.witness.erased.add(self.user)
+            if question := await self._answer(await self.send_slash("forget")):
+                await self._answer(await self.send_tap(question, "hb:forget"))
+        elif kind == "series":
             await self._run_command("race")
         elif panel := await self._answer(await self.send_slash("play")):
             await self._answer(await self.send_tap(panel, "hb:duel-anyone"))
@@ -51,7 +49,9 @@ class Person(Seat):
             "guess": {"code": self.witness.code_for(self.user, None)},
         }
         if name == "typed":
-            await self.say(f"<@{BOT_ID}> {self.random.choice(['0 1', 'show'])}", mentions=[BOT])
+            await self.say(
+                f"<@{BOT_ID}> {self.random.choice(['0 1', 'undo', 'try 0123'])}", mentions=[BOT]
+            )
         else:
             await self._answer(await self.send_slash(name, **options.get(name, {})))
 

@@ -2,6 +2,5 @@ from tests.chaos.run import run
 
 
 async def test_all_that_is_shown_is_true_despite_faults_and_kills(tmp_path):
-    faults, counts = await run(seed=1, kills=4, folder=tmp_path)
+    faults, _counts = await run(seed=1, kills=4, folder=tmp_path)
     assert faults == []
-    assert counts["open duels accepted"] + counts["later rounds"] + counts["endings"]

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from tests.support.loopback import Loopback, reply
 
-FAULTS = ["refused", "rate limited", "failed after acting", "delayed", "lost", "reply lost"]
+FAULTS = ["503", "429", "401", "failed after acting", "delayed", "lost", "reply lost"]
 FAULT_RATE = 0.12
 
 
@@ -33,7 +33,10 @@ class UnreliableDiscord(Loopback):
             await request.read()
             if self.is_failing and self.random.random() < FAULT_RATE:
                 return await self._fail(self.random.choice(FAULTS), request, handler)
-            return await handler(request)
+            response = await handler(request)
+            if response.status in (403, 404) and request.path.startswith("/channels/"):
+                self.faults[str(response.status)] += 1
+            return response
         except ConnectionError:  # the process was killed while it was sending
             return web.Response(status=400)
         finally:
@@ -41,8 +44,10 @@ class UnreliableDiscord(Loopback):
 
     async def _fail(self, fault, request, handler):
         self.faults[fault] += 1
-        if fault == "rate limited":
+        if fault == "429":
             return reply({"message": "Too fast", "retry_after": 0.2}, 429, Via="1.1 google")
+        if fault == "401":
+            return reply({"code": 0, "message": "401: Unauthorized"}, 401)
         if fault == "delayed":  # on its way there, on its way back, or both
             await asyncio.sleep(self.random.choice([0, 0.3, 1]))
             response = await handler(request)

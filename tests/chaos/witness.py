@@ -9,18 +9,13 @@ from cogs.hitblow.modes import MODES
 from cogs.hitblow.storage.records import from_row
 from hitblow import PRESETS
 from hitblow.games import BotGuesses, Crack, Duel, Race, Riddle, Solve
-from hitblow.games.game import BOT, EVERYONE, Audience
+from hitblow.games.game import BOT, EVERYONE, FORGOTTEN, Audience
 from hitblow.games.hunt import Hunt
 from hitblow.text.language import language
-from tests.chaos.people import game_of
 from tests.support.plain import plain_codes
-from tests.support.reading import BUTTON, parts, text
+from tests.support.reading import BUTTON, game_of, parts, text
 
 DRAW = {mode.game: mode.draw for mode in MODES}
-# Public messages that have a game's buttons, and are not its board.
-_NOT_A_BOARD = re.compile(
-    r"\*\*Review\*\*|You already have|\[A game for|.*\n(End|Others have)|Which"
-)
 
 
 class Witness:
@@ -29,6 +24,11 @@ class Witness:
         self.people = []
         self.acknowledged = []  # each game and guess that an answer showed as made
         self.revisions = Counter()  # the latest revision of each game that a button has named
+        self.erased = set()  # people who have asked to be forgotten
+        self.players = defaultdict(set)  # everyone who was ever seen in each game
+        self.boards = {}  # the game of each message that has had its buttons
+        self.turns_at = {}  # how many turns its game had when each piece of news came
+        self.deleted = {}  # the revision of its game when a moderator deleted each board
         self.leaks = []
         self.shown = 0
         discord.on_show = self._watch
@@ -63,7 +63,11 @@ class Witness:
         said = text(message) + message["content"]
         if "## `" in said and not reader:
             self.leaks.append(f"A keypad's digits in public: {said}")
+        if game := self.game(self._game_told_of(message)):
+            self.turns_at[message["id"]] = len(game.turns)
         if game := self.game(game_of(message)):
+            self.boards[message["id"]] = game_of(message)
+            self.players[game_of(message)] |= {*game.people, *getattr(game, "joined", ())}
             codes = set(
                 re.findall(
                     r"(?<![\w:,.#@-])\d{3,5}(?![\w,-])", re.sub(r"(?m)^(\d+ +\d+) .*", r"\1", said)
@@ -72,51 +76,67 @@ class Witness:
             if leaked := codes & _hidden_from(reader, game):
                 self.leaks.append(f"{leaked} was shown to {reader or 'everyone'}: {said}")
 
+    def _game_told_of(self, message):
+        """The id of the game whose board some news links to."""
+        link = re.search(r"/channels/\w+/\d+/(\d+)", message["content"])
+        return link and self.boards.get(link[1])
+
     def faults(self):
         """Every way in which what is shown now, or was ever shown, breaks a promise."""
         records = {record.id: record for record in self.records()}
-        public = [r for r in records.values() if r.game.audience is not Audience.PRIVATE]
-        return [*self._boards(public), *self._news(public), *self.leaks, *self._moves(records)]
+        out_of_reach = self.discord.foreign | self.discord.refusing
+        promised = [
+            record
+            for record in records.values()
+            if record.game.audience is not Audience.PRIVATE
+            and record.place.channel_id not in out_of_reach
+            and not (record.game.outcome and self._lost_a_player(record.id, record.game))
+        ]
+        return [*self._boards(promised), *self._news(promised), *self.leaks, *self._moves(records)]
+
+    def _lost_a_player(self, game_id, game):
+        """Whether an erasure has changed a game. One that is over is then left as it was shown."""
+        return self.players[game_id] & self.erased or not game or game.player == FORGOTTEN
 
     def _boards(self, records):
-        boards = defaultdict(list)
-        for number, message in self.discord.messages.items():
-            if (
-                number not in self.discord.readers
-                and not message["content"]
-                and not _NOT_A_BOARD.match(text(message))
-            ):
-                boards[game_of(message)].append(message)
         for record in records:
-            if len(boards[record.id]) != 1:
-                yield f"Game {record.id} has {len(boards[record.id])} boards"
-            elif not _shows(boards[record.id][0], record):
-                yield f"Game {record.id} is stale: {text(boards[record.id][0])}"
+            board = self.discord.messages.get(record.message_id)
+            if self.deleted.get(record.message_id) == record.revision:
+                continue  # the bot may not have heard, and has had no move to show since
+            if not board or record.message_id in self.discord.readers:
+                yield f"Game {record.id} has no board"
+            elif game_of(board) != record.id or not _shows(board, record):
+                yield f"Game {record.id} is stale: {text(board)}"
 
     def _news(self, records):
         sent = defaultdict(list)
-        for nonce, (message, _at) in self.discord.nonces.items():
-            if message["content"]:
-                sent[int(nonce.split(".")[0])].append(message)
+        for message in self.discord.messages.values():
+            sent[self._game_told_of(message)].append(message)
         for record in records:
-            if not (expected := _awaited_news(record.game)):
-                continue
-            told = [each for each in sent[record.id] if re.match(expected, each["content"])]
-            standing = [each for each in told if int(each["id"]) in self.discord.messages]
-            if len(standing) != 1 or (record.game.outcome and len(told) != 1):
-                yield f"Game {record.id}: {expected!r} told {len(told)}, standing {len(standing)}"
-            for each in sent[record.id] if isinstance(record.game, Duel) else ():
-                if each not in told and int(each["id"]) in self.discord.messages:
-                    yield f"Game {record.id} has an old notice: {each['content']}"
+            game, expected = record.game, _awaited_news(record.game)
+            told = [m for m in sent[record.id] if expected and re.match(expected, m["content"])]
+            latest, most = told, 1
+            if expected and "your turn" in expected:  # each of their turns has the same words
+                latest = [m for m in told if self.turns_at[m["id"]] == len(game.turns)]
+                most = len(game.turns) // 2 + 1
+            if expected and not (latest and len(told) <= most):
+                yield f"Game {record.id}: {expected!r} was told {len(told)} times"
+            for each in told:
+                addressed = re.match(r"<@(\d+)>, ", each["content"])
+                if addressed and int(addressed[1]) not in self.discord.pinged_by[int(each["id"])]:
+                    yield f"Game {record.id} pinged nobody with: {each['content']}"
 
     def _moves(self, records):
         for game_id, revision in self.revisions.items():
-            if game_id not in records or records[game_id].revision < revision:
+            stored = records[game_id].revision if game_id in records else -1
+            if stored < revision and not self.players[game_id] & self.erased:
                 yield f"Game {game_id} was shown at revision {revision}, which is not stored"
         for game_id, code in self.acknowledged:
             game = records[game_id].game if game_id in records else None
             can_lose_turns = isinstance(game, BotGuesses | Solve) or getattr(game, "past", ())
-            if game and not can_lose_turns and code not in [turn.guess for turn in game.turns]:
+            if can_lose_turns or self._lost_a_player(game_id, game):
+                continue
+            if code not in [turn.guess for turn in game.turns]:
                 yield f"Game {game_id} has lost the guess {code}"
 
 
@@ -145,10 +165,10 @@ def _hidden_from(reader, game):
 
 
 def _awaited_news(game):
-    """The pattern of the announcement that must stand in the channel, if one must."""
+    """The pattern of the announcement that must have been made, if one must."""
     if isinstance(game, Race) and game.outcome:
         return "The race is over" if game.entrants else None
-    if isinstance(game, Race) and game.joined and game.has_begun:
+    if isinstance(game, Race) and game.has_lobby and game.has_begun:
         return rf"Round {game.round} of \d+ has begun"
     if isinstance(game, Crack) and game.is_set_by_starter and game.winner:
         return rf"<@{game.player}>, <@{game.winner}> has cracked"

@@ -96,6 +96,6 @@ async def test_the_rate_limit_is_for_each_player_and_passes(sim):
 
 async def test_no_view_stays_in_memory(sim):
     await sim.get_called_out("4721")
-    await sim.click("Reveal by typing")
+    await sim.click("Type it")
     store = sim.bot._connection._view_store
     assert not (store._views or store._synced_message_views or store._modals)

@@ -96,7 +96,7 @@ async def test_forms_and_stale_buttons_outlive_a_restart_in_every_mode(discord, 
         await duel.fill("Type it", "9876")
         boards = [think.board, await crack.fill("Type it", "0123"), duel.board]
         boards.append(await daily.fill("Type it", "0123", stale[3]))
-        labels = ["Reveal by typing", *["Type it"] * 3]
+        labels = ["Type it"] * 4
         forms = [await s.click(label, b) for s, label, b in zip(seats, labels, boards, strict=True)]
     async with running(discord, tmp_path):
         before = query(tmp_path, "SELECT revision FROM games")

@@ -61,6 +61,7 @@ class Loopback:
         self.gone = set()  # deleted channels
         self.refused = []  # requests that could never have worked
         self.pings = []
+        self.unguarded = []  # messages that left it to Discord whom to ping
         self.pinged_by = {}  # the people whom each message notified
         self.channel_edits = defaultdict(list)  # when each was made, by channel
         self.deadline = None  # seconds after which an unanswered interaction is lost
@@ -366,6 +367,8 @@ class Loopback:
     def show(self, exchange, message_id, body):
         """Put new contents in a message."""
         self._thinking.discard(message_id)
+        if body.get("allowed_mentions", {}).get("parse") != []:
+            self.unguarded.append(body)
         message = payloads.message(message_id, exchange.channel, body)
         if message_id in self.messages:
             message["flags"] |= self.messages[message_id]["flags"]

@@ -46,7 +46,7 @@ async def show(app: App, request: Request, record: Record[Game], *notes: str) ->
         await show_privately(app, request, record, *notes)
         return
     record = await record_permissions(app, request, record)
-    if not (isinstance(request, Click) and request.origin):
+    if not (isinstance(request, Click) and request.origin) or request.is_on_news:
         await post_board(app, request, record, *notes)
     elif is_from_private_message(request, record):
         app.views.forget(record.id, request.origin.id)

@@ -1,0 +1,1 @@
+"""The cog, installed from a wheel, inside somebody else's bot."""
