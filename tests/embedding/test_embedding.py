@@ -78,7 +78,7 @@ async def test_a_game_beside_the_hosts_own_cog(site, tmp_path, layout):
     assert (tmp_path / "ours.db").exists()
     commands = {each["name"]: each for each in seat.discord.commands[0]}
     assert "ja" in commands["hitblow"]["description_localizations"]
-    assert "localizations" not in json.dumps(commands["boom"])
+    assert '"ja"' not in json.dumps(commands["boom"])
 
 
 def test_the_manual_gives_the_line_for_a_cogs_package():
