@@ -7,13 +7,12 @@ import signal
 import sys
 from contextlib import suppress
 
-import aiohttp
 import discord
 
 from bot import portal
 from bot.client import HitBlowBot
 from bot.heartbeat import Heartbeat
-from cogs.hitblow.settings import Settings
+from cogs.hitblow import Settings
 from cogs.hitblow.storage.upgrade import MIGRATIONS
 from cogs.hitblow.system.faults import SetupError
 from hitblow import __version__
@@ -24,7 +23,7 @@ _BAD_SHARDS = "Discord refused the shards: correct HITBLOW_SHARD_COUNT and HITBL
 _TOO_FEW_SHARDS = 4011
 _CLOSE_CODES = {4004: portal.BAD_TOKEN, 4010: _BAD_SHARDS, _TOO_FEW_SHARDS: _BAD_SHARDS}
 _GOODBYE_SECONDS = 1  # with the cog's three, under the five in which a stop is promised
-_BLOCKED_SECONDS = 3600
+_VOICE_FIELDS = ("bitrate", "user_limit")  # which discord.py expects in every voice channel
 
 
 def run(settings: Settings) -> int:
@@ -96,14 +95,19 @@ async def _play(bot: HitBlowBot, settings: Settings) -> int:
         if error.code in _CLOSE_CODES and not restart_cures:
             raise SetupError(_CLOSE_CODES[error.code]) from None
         log.error("Discord closed the connection: %s", error)
-    except discord.RateLimited as error:
-        log.error("%s", error)
-        await asyncio.sleep(error.retry_after)
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+    except (*portal.REQUEST_FAULTS, discord.GatewayNotFound) as error:
         log.error("%s", portal.why_unreachable(error))
-        if portal.is_blocked(error):
-            log.info("Waiting for an hour, and then exiting to be restarted")
-            await asyncio.sleep(_BLOCKED_SECONDS)
+        if seconds := portal.seconds_to_wait(error):
+            log.info("Waiting for %.0f seconds, and then exiting to be restarted", seconds)
+            await asyncio.sleep(seconds)
+    except KeyError as error:
+        if error.args[0] not in _VOICE_FIELDS:
+            raise
+        log.error(
+            "discord.py could not read a voice channel that came without %s, perhaps as it is "
+            "hidden from the bot. Upgrade discord.py, or let the bot view every voice channel.",
+            error,
+        )
     return 1
 
 
@@ -111,7 +115,7 @@ def _log_summary(bot: HitBlowBot, settings: Settings) -> None:
     features = {
         "message reading": settings.read_messages,
         "user installs": bot.installs.user,
-        f"backups to {settings.backup_dir}": settings.backup_dir,
+        f"backups to {settings.backup_folder}": settings.backup_keep,
         "heartbeat": settings.heartbeat_url,
         "proxy": portal.proxy_for(settings),
         "contact": settings.contact,

@@ -1,7 +1,5 @@
 """The `hitblow` command. Heavy libraries are imported by the subcommands that use them."""
 
-import asyncio
-import logging
 import sys
 import time
 import traceback
@@ -27,7 +25,6 @@ from bot.cli.riddle import print_riddle
 from bot.cli.solve import solve
 from bot.cli.streams import tolerate_any_encoding
 from bot.cli.upkeep import Add, Run, add_upkeep_commands
-from cogs.hitblow.settings import load_settings
 from cogs.hitblow.system.chance import new_seed
 from cogs.hitblow.system.faults import SetupError
 from hitblow import __version__
@@ -93,9 +90,8 @@ def _parser() -> ArgumentParser:
         return subcommand
 
     def add_for_research(name: str, run: Run, does: str) -> ArgumentParser:
-        research.append(
-            f"    {name:<10}{does}"
-        )  # argparse lists subcommands under one heading only
+        # argparse lists subcommands under one heading only.
+        research.append(f"    {name:<10}{does}")
         return add(name, run, does, is_listed=False)
 
     _add_host_commands(add)
@@ -106,6 +102,8 @@ def _parser() -> ArgumentParser:
 
 
 def _add_host_commands(add: Add) -> None:
+    add("setup", _setup, "Take a token, prepare the bot, and print the link that invites it.")
+
     sub = add("run", _run, "Run the bot, with settings from the environment or .env.")
     sub.add_argument(
         "--pause",
@@ -116,7 +114,6 @@ def _add_host_commands(add: Add) -> None:
     )
 
     add("doctor", _doctor, "Check the settings, the database and the token, and list every fault.")
-
     add_upkeep_commands(add)
 
 
@@ -127,7 +124,6 @@ def _add_player_commands(add: Add) -> None:
     sub = add("play", _play, "Play in this terminal: you think of a number and the bot guesses.")
     add_game(sub)
     sub.add_argument("--secret", metavar="CODE", help="let the bot score its own guesses")
-    sub.add_argument("--bluff", action="store_true", help="the same as --lies 1")
     sub.add_argument("--seed", type=int, help="repeat a game (default: a new one)")
 
     sub = add("solve", _solve, "Say what is left, and what to guess, in a game played elsewhere.")
@@ -171,9 +167,23 @@ def _need(extra: str, module: str) -> None:
         raise SetupError(f'This needs the "{extra}" extra: in a clone, pip install ".[{extra}]"')
 
 
-def _run(args: Namespace) -> int:
-    from bot.lifecycle import run
+def _setup(args: Namespace) -> int:
+    from bot.cli.setup import setup
 
+    return setup()
+
+
+def _run(args: Namespace) -> int:
+    import logging
+
+    from bot.lifecycle import run
+    from cogs.hitblow.settings import load_settings, read_settings
+
+    if sys.stdin.isatty() and not read_settings().settings.token:
+        from bot.cli.setup import setup_here
+
+        if code := setup_here():
+            return code
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s %(message)s")
     return run(load_settings())
 
@@ -186,6 +196,9 @@ def _doctor(args: Namespace) -> int:
 
 def _demo(args: Namespace) -> None:
     _need("demo", "simcord")
+    import asyncio
+    import logging
+
     from bot.cli.demo import run_demo
 
     logging.basicConfig(level=logging.ERROR)
@@ -194,14 +207,14 @@ def _demo(args: Namespace) -> None:
 
 def _play(args: Namespace) -> None:
     seed = new_seed() if args.seed is None else args.seed
-    game = BotGuesses(**facts_of(args), seed=seed, lies=args.lies or int(args.bluff))
+    game = BotGuesses(**facts_of(args), seed=seed, lies=args.lies)
     play(game, None if args.secret is None else game.variant.parse(args.secret), language_of(args))
 
 
 def _solve(args: Namespace) -> int:
     given = (args.rules, args.length, args.digits, args.repeats, args.leading_zero)
     takes_rules = set(given) == {None} and not args.colours
-    game = Solve(**facts_of(args), lies=args.lies, takes_rules=takes_rules, trusts_a_win=False)
+    game = Solve(**facts_of(args), lies=args.lies, takes_rules=takes_rules)
     return solve(game, args.clues, args.json, language_of(args))
 
 

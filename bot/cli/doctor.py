@@ -3,59 +3,79 @@
 import asyncio
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-import aiohttp
 import discord
 
 from bot import portal
 from cogs.hitblow.settings import Settings, read_settings
+from cogs.hitblow.storage.backups import Backups
 from cogs.hitblow.storage.upgrade import MIGRATIONS, known_format
 from cogs.hitblow.system.faults import SetupError
 
 _SPARE_MEGABYTES = 50
-_PATIENCE_SECONDS = 20
+OK, WARN, FAULT = "ok", "WARN", "FAULT"
+_NO_CONTACT = "Discord wants a way for players to report a problem: set HITBLOW_CONTACT."
 
 
 class Finding(NamedTuple):
-    is_ok: bool
+    level: str
     text: str
 
 
+class Report(NamedTuple):
+    """What was found out about the application."""
+
+    findings: list[Finding]
+    application_id: int | None = None
+    portal_steps: Sequence[Finding] = ()  # what nothing but the portal can change
+
+
 def doctor() -> int:
-    """Print every finding, and return 0 only if none is a fault."""
+    """Print the findings, the invite link and the portal's steps. Return 1 if there is a fault."""
     settings, faults, warnings = read_settings()
-    findings = [Finding(False, fault) for fault in [*faults, *warnings]]
-    findings = findings or [Finding(True, "The settings are well formed.")]
-    findings += _database(settings.database)
-    if settings.backup_dir:
-        findings += _folder(settings.backup_dir, "HITBLOW_BACKUP_DIR")
-    findings += asyncio.run(_discord(settings))
-    for is_ok, text in dict.fromkeys(findings):  # two settings can name one folder
-        print("ok   " if is_ok else "FAULT", text)
+    findings = [Finding(FAULT, fault) for fault in [*faults, *warnings]]
+    findings = findings or [Finding(OK, "The settings are well formed.")]
+    findings += _database(settings)
+    findings += _folder(settings.backup_folder, "HITBLOW_BACKUP_DIR")
+    report = asyncio.run(_discord(settings))
+    findings += report.findings
     if not settings.contact:
-        print("WARN  Discord wants a way for players to report a problem: set HITBLOW_CONTACT.")
-    return 0 if all(finding.is_ok for finding in findings) else 1
+        findings.append(Finding(WARN, _NO_CONTACT))
+    _print(findings)
+    if report.application_id:
+        print(f"\nInvite the bot to a server: {portal.invite_link(report.application_id)}")
+    if report.portal_steps:
+        print(f"\nOnly the portal can change these, at {portal.PORTAL}/{report.application_id}")
+        _print(report.portal_steps)
+    return int(any(level == FAULT for level, _ in [*findings, *report.portal_steps]))
 
 
-def _database(path: Path) -> Iterator[Finding]:
+def _print(findings: Iterable[Finding]) -> None:
+    for level, text in dict.fromkeys(findings):  # two settings can name one folder
+        print(f"{level:<5} {text}")
+
+
+def _database(settings: Settings) -> Iterator[Finding]:
     """Check that the database can be read and written, and is not damaged."""
+    path = settings.database
     yield from _folder(path.parent, "HITBLOW_DATABASE")
     for file in (Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", ".lock")):
         if os.access(file, os.F_OK) and not os.access(file, os.R_OK | os.W_OK):
-            yield Finding(False, f"This user cannot write to {file}: change its owner or mode.")
+            yield Finding(FAULT, f"This user cannot write to {file}: change its owner or mode.")
     try:
+        Backups(settings).check_not_lost()
         version = known_format(path)
-    except SetupError as error:
-        yield Finding(False, str(error))
+    except (SetupError, OSError) as error:
+        yield Finding(FAULT, str(error))
         return
     if not version:
-        yield Finding(True, f"A new, empty database will be made at {path.resolve()}.")
+        yield Finding(OK, f"A new, empty database will be made at {path.resolve()}.")
     else:
         to_do = "" if version == len(MIGRATIONS) else " The next start migrates it."
-        yield Finding(True, f"The database {path.resolve()} is sound, in format {version}.{to_do}")
+        yield Finding(OK, f"The database {path.resolve()} is sound, in format {version}.{to_do}")
 
 
 def _folder(folder: Path, setting: str) -> Iterator[Finding]:
@@ -63,47 +83,54 @@ def _folder(folder: Path, setting: str) -> Iterator[Finding]:
     folder = folder.resolve()
     nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))
     if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-        yield Finding(False, f"This user cannot write in {nearest}: allow it, or change {setting}.")
+        yield Finding(FAULT, f"This user cannot write in {nearest}: allow it, or change {setting}.")
     elif (free := shutil.disk_usage(nearest).free // 10**6) < _SPARE_MEGABYTES:
-        yield Finding(False, f"Only {free} MB is free in {nearest}: make room.")
+        yield Finding(FAULT, f"Only {free} MB is free in {nearest}: make room.")
     else:
-        yield Finding(True, f"{nearest} is writable, with {free:,} MB free.")
+        yield Finding(OK, f"{nearest} is writable, with {free:,} MB free.")
 
 
-async def _discord(settings: Settings) -> list[Finding]:
+async def _discord(settings: Settings) -> Report:
     """Log in to check the token, and then the application's settings."""
     if not settings.token:
-        return [Finding(False, portal.NO_TOKEN)]
-    portal.silence_unused_features()
-    client = discord.Client(intents=discord.Intents.none(), proxy=portal.proxy_for(settings))
+        return Report([Finding(FAULT, portal.NO_TOKEN)])
     try:
-        async with client, asyncio.timeout(_PATIENCE_SECONDS):
-            await client.login(settings.token)
-    except discord.LoginFailure:
-        return [Finding(False, portal.BAD_TOKEN)]
-    except (OSError, aiohttp.ClientError, discord.HTTPException) as fault:
-        return [Finding(False, portal.why_unreachable(fault))]
-    assert client.application is not None
-    return list(_application(client.application, settings.read_messages))
+        async with portal.logged_in(settings) as (application, _user):
+            findings = list(_application(application, settings))
+            return Report(findings, application.id, list(_portal_steps(application)))
+    except SetupError as error:
+        return Report([Finding(FAULT, str(error))])
 
 
-def _application(application: discord.AppInfo, read_messages: bool) -> Iterator[Finding]:
-    """Check the application's settings in Discord's developer portal."""
-    yield Finding(True, "Discord accepts the token.")
-    flags, install = application.flags, application.guild_integration_config
-    if read_messages and not (
-        flags.gateway_message_content or flags.gateway_message_content_limited
-    ):
-        yield Finding(False, portal.NO_CONTENT)
-    link = (install and install.oauth2_install_params) or application.install_params
+def _application(application: discord.AppInfo, settings: Settings) -> Iterator[Finding]:
+    """Check the parts of the application that `setup` can mend."""
+    yield Finding(OK, "Discord accepts the token.")
+    if settings.read_messages and not portal.may_read_messages(application):
+        yield Finding(FAULT, portal.NO_CONTENT)
+    link = portal.server_install(application)
     if link and "bot" not in link.scopes and not application.custom_install_url:
         yield Finding(
-            False,
-            "The application's install link leaves out the bot, so typed moves and the daily post "
-            "would not work: under Installation > Guild Install, add the scope bot.",
+            FAULT,
+            "The application's install link leaves out the scope bot, so typed moves and the "
+            "daily post would not work: run hitblow setup.",
         )
+
+
+def _portal_steps(application: discord.AppInfo) -> Iterator[Finding]:
+    """Check the parts of the application that only Discord's developer portal can change."""
     if application.bot_require_code_grant:
-        yield Finding(False, "Invites would fail: turn off Bot > Requires OAuth2 Code Grant.")
+        yield Finding(FAULT, "Invites would fail: turn off Bot > Requires OAuth2 Code Grant.")
     if application.interactions_endpoint_url:
-        yield Finding(False, "Commands would go elsewhere: clear the Interactions Endpoint URL.")
-    yield Finding(True, f"Invite the bot to a server: {portal.invite_link(application.id)}")
+        yield Finding(FAULT, "Commands would go elsewhere: clear the Interactions Endpoint URL.")
+    if not application.privacy_policy_url:
+        yield Finding(
+            WARN,
+            "Discord requires a privacy policy, and none is linked. Publish the privacy.md that "
+            "setup writes, and put its address in General Information > Privacy Policy URL.",
+        )
+    if application.bot_public:
+        yield Finding(
+            WARN,
+            "Anyone can add this bot to a server. Unless you want that, set Installation > "
+            "Install Link to None, and then turn off Bot > Public Bot.",
+        )

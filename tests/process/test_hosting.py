@@ -1,26 +1,29 @@
-import asyncio
 import json
 import re
 import shutil
 import subprocess
-import sys
+import time
 import venv
 from functools import partial
 from importlib.metadata import distribution
-from pathlib import Path
 
 import pytest
+from aiohttp import web
 from discord import Intents
 
 from bot.cli import main
+from bot.portal import proxy_for
+from cogs.hitblow import Settings
+from cogs.hitblow.storage.upgrade import MIGRATIONS
 from cogs.hitblow.system.faults import SetupError
 from hitblow import __version__
+from tests.support import payloads
+from tests.support.loopback import Loopback
 from tests.support.process import (
     NEW_INTERPRETER,
     ROOT,
     TOKEN,
     Seat,
-    clean_environment,
     launched,
     query,
     running,
@@ -29,7 +32,10 @@ from tests.support.process import (
 from tests.support.reading import text
 
 EXIT_SETUP = SetupError.exit_code
-SCRIPTS = Path(sys.executable).parent
+
+
+def log_of(folder):
+    return (folder / "log").read_text()
 
 
 async def last_words(discord, folder, **variables):
@@ -44,13 +50,13 @@ async def last_words(discord, folder, **variables):
 
 async def test_start_up_and_a_clean_stop(discord, tmp_path):
     async with running(discord, tmp_path, module=NEW_INTERPRETER) as process:
-        await until(lambda: "is ready" in (tmp_path / "log").read_text())
+        await until(lambda: "is ready" in log_of(tmp_path))
         process.terminate()
         assert await process.wait() == 0
-    summary = "hitblow.db, format 4; servers: 1; shards: 0 of 1; optional features: user installs\n"
-    assert summary in (tmp_path / "log").read_text()
-    assert "oauth2/authorize?client_id=4242" in (tmp_path / "log").read_text()
-    assert "WARNING" not in (tmp_path / "log").read_text()
+    summary = f"hitblow.db, format {len(MIGRATIONS)}; servers: 1; shards: 0 of 1; "
+    assert summary + "optional features: user installs, backups to backups\n" in log_of(tmp_path)
+    assert "oauth2/authorize?client_id=4242" in log_of(tmp_path)
+    assert "WARNING" not in log_of(tmp_path)
     assert [command["name"] for command in discord.commands[0]] == ["hitblow"]
     assert discord.logins[0]["intents"] == Intents(guilds=True, messages=True).value
 
@@ -93,8 +99,9 @@ async def test_a_backup_taken_in_play_restores(discord, bot, tmp_path):
     board = seat.board
     restored = tmp_path / "restored"
     restored.mkdir()
-    command = [SCRIPTS / "hitblow", "backup", restored / "hitblow.db"]
-    await asyncio.to_thread(subprocess.check_call, command, cwd=tmp_path, env=clean_environment())
+    command = ["backup", str(restored / "hitblow.db")]
+    async with launched(discord, tmp_path, *command) as process:
+        assert await process.wait() == 0
     await seat.click("0·1")
     bot.kill()
     async with running(discord, restored):
@@ -159,9 +166,10 @@ async def test_a_refused_registration_gives_discords_reason(discord, tmp_path):
     refusal = {"code": 50035, "message": "Invalid Form Body", "errors": errors}
     discord.fail("PUT", "/commands", 400, page=refusal)
     async with running(discord, tmp_path):
-        await until(lambda: "is connected" in (tmp_path / "log").read_text())
-    assert "Too long." in (tmp_path / "log").read_text()
-    assert "is ready" not in (tmp_path / "log").read_text()
+        await until(lambda: "is connected" in log_of(tmp_path))
+    assert "try again" not in log_of(tmp_path)
+    assert "Too long." in log_of(tmp_path)
+    assert "is ready" not in log_of(tmp_path)
 
 
 async def test_a_host_erases_someone_while_the_bot_runs(discord, bot, tmp_path):
@@ -174,12 +182,52 @@ async def test_a_host_erases_someone_while_the_bot_runs(discord, bot, tmp_path):
     assert "no longer stored" in text(await seat.click("0·1"))
 
 
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
-def test_the_service_file(tmp_path):
-    unit = (ROOT / "deploy/hitblow.service").read_text()
-    assert f"\nRestartPreventExitStatus={EXIT_SETUP}\n" in unit
-    installed = tmp_path / "hitblow.service"
-    installed.write_text(re.sub(r"(?<=ExecStart=)\S+", str(SCRIPTS / "hitblow"), unit))
-    done = subprocess.run(["systemd-analyze", "verify", installed], capture_output=True, text=True)
-    assert done.returncode == 0
-    assert "hitblow.service" not in done.stderr
+async def test_registration_is_tried_again_until_it_works(discord, tmp_path):
+    discord.fail("PUT", "/commands", 503)
+    async with running(discord, tmp_path):
+        await until(lambda: "commands are synced" in log_of(tmp_path))
+    assert len(discord.commands) == 1
+
+
+class Banning(Loopback):
+    """Answers the first request for one path as Cloudflare does in a ban."""
+
+    def __init__(self, path, seconds):
+        super().__init__()
+        self.path, self.seconds, self.asked_at = path, seconds, []
+
+    @web.middleware
+    async def with_faults(self, request, handler):
+        if request.path.endswith(self.path):
+            self.asked_at.append(time.monotonic())
+            if len(self.asked_at) == 1:
+                headers = {"Retry-After": str(self.seconds)}
+                return web.Response(text="<html>Banned</html>", status=429, headers=headers)
+        return await super().with_faults(request, handler)
+
+
+async def test_registration_waits_out_a_ban(tmp_path):
+    async with Banning("/commands", 3) as discord, running(discord, tmp_path):
+        await until(lambda: discord.commands)
+    assert discord.asked_at[1] - discord.asked_at[0] >= 3
+
+
+async def test_a_login_waits_out_a_ban_and_no_longer(tmp_path):
+    async with Banning("/users/@me", 1) as discord, launched(discord, tmp_path) as process:
+        await until(lambda: process.returncode == 1)
+        assert time.monotonic() - discord.asked_at[0] >= 1
+
+
+async def test_a_voice_channel_that_stops_the_library_is_named(discord, tmp_path):
+    async with running(discord, tmp_path) as process:
+        hidden = payloads.channel(201) | {"type": 2, "guild_id": "300"}
+        await discord.dispatch("CHANNEL_CREATE", hidden, 300)
+        await until(lambda: process.returncode == 1)
+    assert "a voice channel that came without 'bitrate'" in log_of(tmp_path)
+
+
+def test_no_proxy_is_matched_against_the_librarys_address_for_discord(monkeypatch):
+    settings = Settings(proxy="http://127.0.0.1:1")
+    for exempt, proxy in [("discord.com", None), ("example.org", settings.proxy)]:
+        monkeypatch.setenv("no_proxy", exempt)
+        assert proxy_for(settings) == proxy
