@@ -1,4 +1,5 @@
 import asyncio
+import sqlite3
 from datetime import timedelta
 from zoneinfo import ZoneInfo
 
@@ -6,7 +7,7 @@ import discord
 import pytest
 
 from cogs.hitblow.modes.daily import post, posting
-from cogs.hitblow.storage import erasure
+from cogs.hitblow.storage import dailies, erasure
 from hitblow.text.language import language
 from tests.cogs.test_daily import HOUR, solve
 from tests.support.reading import private, text
@@ -15,9 +16,13 @@ DAY = 24 * HOUR
 
 
 @pytest.fixture
-def change(sim):
-    role = sim.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
-    manager = sim.member("manager", roles=[role])
+def managers(sim):
+    return sim.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+
+
+@pytest.fixture
+def change(sim, managers):
+    manager = sim.member("manager", roles=[managers])
 
     async def change(**options):
         return private(await sim.slash("settings", by=manager, **options))
@@ -40,7 +45,7 @@ async def test_who_may_change_what(sim, change):
     assert "the host's" in await change(clear="timezone")
     assert "`America/New_York`" in await change(timezone="EST")
     for typed in ("Japanese", "日本語"):
-        assert "Language: ja" in await change(language=typed)
+        assert "Language: 日本語 · Japanese\n" in await change(language=typed)
 
 
 @pytest.mark.parametrize(
@@ -141,7 +146,8 @@ async def test_a_servers_erasure_takes_its_settings(sim, change):
     for _ in range(2):
         await erasure.erase_some(sim.app.store, sim.guild.id)
     for [table] in await sim.database.run("SELECT name FROM sqlite_master WHERE type = 'table'"):
-        assert table == "sqlite_sequence" or not await sim.database.run(f"SELECT * FROM {table}")
+        if table not in ("sqlite_sequence", "status"):
+            assert not await sim.database.run(f"SELECT * FROM {table}")
     assert sim.app.store.settings.of(sim.guild.id).language is None
 
 
@@ -156,7 +162,7 @@ async def test_a_post_that_is_tried_again_keeps_its_nonce(sim, change):
 
 
 async def test_no_post_is_sent_where_the_bot_is_no_member(sim, change, monkeypatch):
-    monkeypatch.setattr(sim.app.messages, "can_reach", lambda place: False)
+    monkeypatch.setattr(sim.bot, "get_guild", lambda guild_id: None)
     assert "not a member" in await change(daily_channel=sim.channel)
     assert sim.said() == []
 
@@ -164,8 +170,7 @@ async def test_no_post_is_sent_where_the_bot_is_no_member(sim, change, monkeypat
 @pytest.mark.sim(scheduled=True, timezone=ZoneInfo("Etc/GMT+1"))
 async def test_the_scheduler_posts_at_midnight(sim, change):
     await change(daily_channel=sim.channel)
-    scheduler = sim.bot.get_cog("Scheduler")
-    await scheduler.cog_unload()  # to skip most of the hour
+    await sim.bot.hitblow.scheduler.stop()  # to skip most of the hour
     await sim.wait(HOUR - 60)
     await sim.restart()
     await sim.wait(40)
@@ -177,9 +182,7 @@ async def test_the_scheduler_posts_at_midnight(sim, change):
 async def test_posts_that_fall_due_together_are_one(sim):
     await sim.app.store.settings.change(sim.guild.id, daily_channel=sim.channel.id)
     with sim.env.time_context():
-        await asyncio.gather(
-            *(posting.update_and_warn(sim.app, sim.guild.id, None) for _ in range(3))
-        )
+        await asyncio.gather(*(posting.update_now(sim.app, sim.guild.id, True) for _ in range(3)))
     assert sum(request.path.endswith("/messages") for request in sim.env.http_requests) == 1
 
 
@@ -284,3 +287,78 @@ async def test_in_a_thread_the_missing_permission_is_the_one_for_threads(sim, ch
     )
     sim.env.inject_error("POST", f"/channels/{thread.id}/messages", status=403, code=50013)
     assert "Send Messages in Threads" in await change(daily_channel=sim.channel.threads[0])
+
+
+async def test_a_channel_where_the_bot_cannot_post_is_named_before_any_post(sim, managers, change):
+    for permission, name in [("send_messages", "Send Messages"), ("view_channel", "View Channel")]:
+        overwrites = {
+            sim.guild.default_role: discord.PermissionOverwrite(**{permission: False}),
+            managers: discord.PermissionOverwrite(**{permission: True}),
+        }
+        channel = sim.guild.create_text_channel(permission, overwrites=overwrites)
+        warning = f"⚠️ I cannot post there: give me the {name}"
+        assert warning in await change(daily_channel=channel, daily_hour=9)
+        assert warning in await change()
+
+
+@pytest.mark.parametrize("hour", [0, 9])
+async def test_a_deleted_channel_is_named(sim, change, hour):
+    channel = sim.guild.create_text_channel("daily")
+    assert "⚠️" not in await change(daily_channel=channel, daily_hour=hour)
+    await sim.bot.get_channel(channel.id).delete()
+    await sim.env.settle()
+    assert "⚠️ I cannot post there, as the channel has gone." in await change()
+
+
+async def test_a_thread_gets_a_warning_and_its_post(sim, change):
+    await sim.bot.get_channel(sim.channel.id).create_thread(
+        name="daily", type=discord.ChannelType.public_thread
+    )
+    assert "⚠️ That is a thread" in await change(daily_channel=sim.channel.threads[0])
+    assert "⚠️ That is a thread" in await change()
+    assert len(sim.said(sim.channel.threads[0])) == 1
+
+
+async def delete_the_post(sim):
+    await sim.bot.get_channel(sim.channel.id).get_partial_message(sim.board.id).delete()
+    await sim.env.settle()
+
+
+@pytest.mark.parametrize("has_noticed", [False, True])
+async def test_choosing_the_channel_again_replaces_a_deleted_post(sim, change, has_noticed):
+    role = sim.guild.create_role("puzzlers", mentionable=True)
+    await change(daily_channel=sim.channel, daily_role=role)
+    await delete_the_post(sim)
+    if has_noticed:
+        await change()
+        assert sim.said() == []
+    await change(daily_channel=sim.channel)
+    await solve(sim)
+    await sim.wait(10)
+    assert (len(sim.said()), len(sim.news())) == (1, 1)
+    assert "1 guess: player" in text(sim.board)
+    posts = [r.json for r in sim.env.http_requests if r.path.endswith("/messages")]
+    assert len({post["nonce"] for post in posts}) == 3
+
+
+async def test_a_post_that_was_sent_and_deleted_unheard_is_not_sent_again(sim, change):
+    sim.env.inject_error("POST", f"/channels/{sim.channel.id}/messages", status=404, code=10008)
+    await change(daily_channel=sim.channel, daily_hour=1)
+    for _ in range(2):
+        await sim.wait(HOUR)
+    assert sim.said() == []
+
+
+async def test_on_a_full_disk_the_post_and_its_ping_are_sent_once(sim, change, monkeypatch):
+    async def fail(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    role = sim.guild.create_role("puzzlers", mentionable=True)
+    await change(daily_channel=sim.channel, daily_role=role, daily_hour=1)
+    with monkeypatch.context() as full_disk:
+        full_disk.setattr(dailies, "save_post", fail)
+        for seconds in (HOUR, 600, 600):
+            await sim.wait(seconds)
+    await sim.wait(600)
+    await sim.restart()
+    assert sum(request.path.endswith("/messages") for request in sim.env.http_requests) == 2

@@ -1,22 +1,29 @@
 """`/hitblow settings`: changing a server's settings, and showing them."""
 
+from typing import Any
+
 import discord
 from discord import AppCommandOptionType, ChannelType, app_commands
 from discord.abc import Snowflake
 from discord.app_commands import Range, Transform, Transformer
 
-from cogs.hitblow.modes import MODES
+from cogs.hitblow.modes.daily import posting, problems
+from cogs.hitblow.play.app import App
 from cogs.hitblow.play.commands import context_of, guarded
 from cogs.hitblow.storage.server_settings import ServerSettings
 from cogs.hitblow.system.zones import zone_label, zone_named, zones_like
-from cogs.hitblow.ui.options import (
-    Text,
-    choices_from,
-    suggesting,
-)
+from cogs.hitblow.transport.requests import Request
+from cogs.hitblow.ui.options import Text, choices_from, suggesting
 from cogs.hitblow.ui.page import Page, Tone
 from hitblow.refusals import Refusal
-from hitblow.text.language import LANGUAGES, N_, Language, language_named, languages_like
+from hitblow.text.language import (
+    LANGUAGES,
+    N_,
+    Language,
+    language_named,
+    language_title,
+    languages_like,
+)
 
 
 class _Id(Transformer[discord.Client]):
@@ -64,9 +71,7 @@ async def settings(
 ) -> None:
     app, request = context_of(interaction)
     request.decide_privacy(True)
-    _, guild_id, table = request.language, request.server(), app.store.settings
-    if not request.permissions.manage_guild:
-        raise Refusal(N_("This server's settings need Manage Server."))
+    guild_id, table = managed_server(request), app.store.settings
     if daily_role == guild_id:
         raise Refusal(N_("I do not ping everyone: choose a role that people can opt in to."))
     # Both are read first, so that a bad value changes nothing.
@@ -82,10 +87,31 @@ async def settings(
         await app.calendar.change_zone(guild_id, timezone)
     if daily_channel or clear == "daily_channel":
         await table.change(guild_id, daily_channel=daily_channel, post_error=None)
-    warnings = []
-    for mode in MODES:
-        warnings += await mode.extras.after_settings(app, guild_id, _)
-    await request.send_private(draw(table.of(guild_id), str(app.calendar.zone(None)), warnings, _))
+    await posting.update_now(app, guild_id, replace_deleted=daily_channel is not None)
+    await show(app, request, _chosen_channel(interaction))
+
+
+def managed_server(request: Request) -> int:
+    """Return the id of a request's server, or refuse someone who may not manage it."""
+    guild_id = request.server()
+    if not request.permissions.manage_guild:
+        raise Refusal(N_("This server's settings need Manage Server."))
+    return guild_id
+
+
+async def show(app: App, request: Request, chosen: problems.Channel | None = None) -> None:
+    """Show a manager their server's settings, with a warning for each that will not work."""
+    _, guild_id = request.language, request.server()
+    warnings = [f"⚠️ {_(each)}" for each in await problems.why_not(app, guild_id, chosen)]
+    server, hosts_zone = app.store.settings.of(guild_id), str(app.calendar.zone(None))
+    await request.send_private(draw(server, hosts_zone, warnings, _))
+
+
+def _chosen_channel(interaction: discord.Interaction) -> problems.Channel | None:
+    """Return what Discord says of the channel in a command's options, if there is one."""
+    data: Any = interaction.data
+    channels = data.get("resolved", {}).get("channels", {}).values()
+    return next(map(problems.Channel.from_option, channels), None)
 
 
 def _language(text: str) -> str:
@@ -110,15 +136,13 @@ def draw(server: ServerSettings, hosts_zone: str, warnings: list[str], _: Langua
     channel = f"<#{server.daily_channel}>" if server.daily_channel else _("off")
     channel += f", {server.daily_hour or 0}:00" if server.daily_channel or server.daily_hour else ""
     role = f"<@&{server.daily_role}>" if server.daily_role else _("nobody")
+    language = server.language and language_title(server.language)
     lines = [
         _("**This server's settings**"),
-        _("Language: {language}", language=server.language or _("that of whoever starts a game")),
+        _("Language: {language}", language=language or _("that of whoever starts a game")),
         _("Time zone: {zone}", zone=zone),
         _("Daily post: {channel}", channel=channel),
-        _(
-            "It pings: {role}",
-            role=role,
-        ),
+        _("It pings: {role}", role=role),
     ]
     advice = _("-# The options of `/hitblow settings` change or clear them.")
     return Page([*lines, *warnings, advice], tone=Tone.ASKING)
