@@ -5,6 +5,7 @@ leaves none: the ones give credit for naming a secret that was already certain.
 """
 
 from collections.abc import Sequence
+from enum import StrEnum
 from math import log2
 from statistics import fmean
 from typing import NamedTuple
@@ -13,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitblow.codes import KEYS, Codes, Flags, key_of
-from hitblow.deduction import faults
+from hitblow.deduction import counts, faults
 from hitblow.knowledge import Knowledge
 from hitblow.rules import Clue, Rules, Score, is_win, score
 from hitblow.solver.strategies import Question, best_among
@@ -80,12 +81,20 @@ def _left_after(left: Codes, guess: str, has_no_spare_lie: Flags) -> NDArray[np.
 
 
 class Judgement(NamedTuple):
-    clue: Clue
+    """One guess, beside the one that the solver would have made in its place."""
+
+    turn: int  # from 1
+    clue: Clue  # as it was said
+    truth: Score
     played: Outlook
     solver: Outlook
     usual_loss: float
-    left: int
+    left: int  # candidates after it: none, after a win
     ignored: int | None  # the first earlier turn that had ruled the guess out
+
+    @property
+    def is_lie(self) -> bool:
+        return self.clue.score != self.truth
 
     @property
     def loss(self) -> float:
@@ -93,13 +102,41 @@ class Judgement(NamedTuple):
 
     @property
     def luck(self) -> float:
-        left = 0 if is_win(self.clue) else self.left
-        return log2((self.played.candidates + 1) / (left + 1)) - self.played.bits
+        return log2((self.played.candidates + 1) / (self.left + 1)) - self.played.bits
+
+
+class Ruling(NamedTuple):
+    """What came of an objection. It counts as neither skill nor luck."""
+
+    turn: int  # that was objected to
+    truth: Score
+    is_upheld: bool
+    candidates: int  # before it
+    left: int
+
+
+Step = Judgement | Ruling
+
+
+class Mark(StrEnum):
+    """What can be pointed out about a step, with the sign for it."""
+
+    BEST, COSTLIEST, LIE, OBJECTION = "★", "?", "×", "!"
 
 
 class Review(NamedTuple):
-    turns: list[Judgement]
-    solver_guesses: int  # on the same secret, from the start
+    """A hunt's guesses and objections in order, and the solver's hunt for the same secret."""
+
+    steps: list[Step]
+    solver_left: list[int]  # the candidates after each of its guesses, which are scored truly
+
+    @property
+    def turns(self) -> list[Judgement]:
+        return [step for step in self.steps if isinstance(step, Judgement)]
+
+    @property
+    def solver_guesses(self) -> int:
+        return len(self.solver_left)
 
     @property
     def skill(self) -> float:
@@ -111,24 +148,61 @@ class Review(NamedTuple):
     def luck(self) -> float:
         return sum(turn.luck for turn in self.turns)
 
+    @property
+    def costliest(self) -> Judgement | None:
+        """The guess that gave most away to the solver's, if any gave something."""
+        return max((t for t in self.turns if t.loss), key=lambda turn: turn.loss, default=None)
+
+    @property
+    def best(self) -> Judgement | None:
+        """The guess that did most better than a candidate picked at random, if any did as well."""
+        others = [t for t in self.turns if t.played.candidates > 1 and t is not self.costliest]
+        good = [turn for turn in others if turn.loss <= turn.usual_loss]
+        return max(good, key=lambda turn: turn.usual_loss - turn.loss, default=None)
+
+    def marks_of(self, step: Step) -> list[Mark]:
+        if isinstance(step, Ruling):
+            return [Mark.OBJECTION]
+        applies = {
+            Mark.BEST: step is self.best,
+            Mark.COSTLIEST: step is self.costliest,
+            Mark.LIE: step.is_lie,
+        }
+        return [mark for mark in applies if applies[mark]]
+
 
 def review(
     rules: Rules,
     clues: Sequence[Clue],
     secret: str,
     seed: int,
-    known: Sequence[Knowledge] = (),
+    has_a_lie: bool = False,
+    objections: Sequence[tuple[int, int]] = (),
 ) -> Review:
-    """Judge each guess. `known` is what the guesser knew before each one, and after the last."""
-    known, turns = known or [Knowledge(tuple(clues[:n])) for n in range(len(clues) + 1)], []
-    for clue, before, after in zip(clues, known[:-1], known[1:], strict=True):
-        position = Position(rules, before, seed)
-        solver, ignored = position.solvers_choice(), position.ruled_out_by(clue.guess)
-        played, left = position.outlook(clue.guess), len(after.candidates(rules))
-        turns.append(
-            Judgement(after.clues[-1], played, solver, position.usual_loss(solver), left, ignored)
+    """Judge each guess by what was known when it was made. `History` explains the arguments."""
+    known = Knowledge((), has_a_lie)
+    steps: list[Step] = []
+    for turn, clue in enumerate(clues, 1):
+        position, known = Position(rules, known, seed), known.after_clue(clue)
+        left = 0 if is_win(clue) else len(known.candidates(rules))
+        solver = position.solvers_choice()
+        steps.append(
+            Judgement(
+                turn,
+                clue,
+                truth=score(secret, clue.guess),
+                played=position.outlook(clue.guess),
+                solver=solver,
+                usual_loss=position.usual_loss(solver),
+                left=left,
+                ignored=position.ruled_out_by(clue.guess),
+            )
         )
-    return Review(turns, _solver_guesses(rules, secret, seed))
+        for doubted in (doubted for after, doubted in objections if after == turn):
+            known = known.after_objection(doubted, secret)
+            truth, left = known.clues[doubted - 1].score, len(known.candidates(rules))
+            steps.append(Ruling(doubted, truth, not known.has_a_lie, steps[-1].left, left))
+    return Review(steps, _solver_left(rules, secret, seed))
 
 
 def _loss(played: Outlook, solver: Outlook) -> float:
@@ -136,8 +210,9 @@ def _loss(played: Outlook, solver: Outlook) -> float:
     return max(0, round(solver.bits - played.bits, 9))
 
 
-def _solver_guesses(rules: Rules, secret: str, seed: int) -> int:
+def _solver_left(rules: Rules, secret: str, seed: int) -> list[int]:
+    """Let the solver hunt a secret, and count the candidates after each of its guesses."""
     clues: tuple[Clue, ...] = ()
     while (guess := Question(rules, clues, seed=seed).guess()) != secret:
         clues += (Clue(guess, score(secret, guess)),)
-    return len(clues) + 1
+    return [*counts(rules, clues, 0)[1:], 0]

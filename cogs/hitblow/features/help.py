@@ -78,8 +78,8 @@ async def learn(app: App, click: Click) -> None:
     else:
         prompt, rows = _first_game(click.setup, _)
     page = Page([_("**How to play**"), *lines], rows, prompt, Tone.ASKING)
-    is_turning_page = last >= 0 and click.origin and click.origin.ephemeral
-    await (click.edit if is_turning_page else click.tell)(page)
+    is_theirs_alone = click.origin and click.origin.ephemeral
+    await (click.edit if is_theirs_alone else click.tell)(page)
 
 
 def _ask(number: int, setup: Setup, _: Language) -> tuple[list[str], list[Row]]:
@@ -110,6 +110,7 @@ async def help(interaction: discord.Interaction) -> None:
 async def show_help(app: App, request: Request) -> None:
     _, contact = request.language, app.settings.contact
     to = escape_mentions(escape_markdown(contact or ""))  # which leaves a link whole
+    policy = app.bot.application and app.bot.application.privacy_policy_url
     lines = [
         "**Hit & Blow**",
         _(GOAL),
@@ -122,6 +123,7 @@ async def show_help(app: App, request: Request) -> None:
         _("`/hitblow review`, `/hitblow stats` and `/hitblow top`: see how you did."),
         _("-# Also `undo`, `show`, `stop`, `settings`, and `forget` to erase your data."),
         *([_("-# To report a problem: {contact}", contact=to)] if contact else []),
+        *([_("-# Privacy policy: {link}", link=f"<{policy}>")] if policy else []),
     ]
     await request.tell(Page(lines, [start_buttons(_)], tone=Tone.ASKING))
 

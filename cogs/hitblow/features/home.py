@@ -14,11 +14,9 @@ from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import MODE_NAMES
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.form import choice_field, form, tick_field
-from cogs.hitblow.ui.ids import Setup, plain_id
-from cogs.hitblow.ui.options import (
-    ABOUT_COLOURS,
-)
-from cogs.hitblow.ui.page import Button, Offer, Page, Tone
+from cogs.hitblow.ui.ids import USUAL_RULES, Setup, plain_id
+from cogs.hitblow.ui.options import ABOUT_COLOURS
+from cogs.hitblow.ui.page import Button, Offer, Page, Tone, in_rows
 from cogs.hitblow.ui.parts import button
 from hitblow.refusals import Refusal
 from hitblow.rules import PRESETS
@@ -28,6 +26,11 @@ from hitblow.text.terms import rules_line, rules_title
 from hitblow.variant import COLOURS as PEGS
 
 _LIES = {"0": N_("No lies"), "1": N_("One lie"), "2": N_("Two lies")}
+_ABOUT_USUAL_RULES = N_("Classic, and three digits for a riddle")
+_TOO_FEW_COLOURS = N_(
+    "⚠️ Colours is off, as {title} has ten digits and there are only nine colours. For pegs, "
+    "choose Mastermind."
+)
 
 
 @app_commands.command(description=N_("Start here: every game, a tap away"))
@@ -44,34 +47,34 @@ async def _open(app: App, request: Request) -> None:
 async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] = ()) -> Page:
     """Draw the home panel, with these choices carried in its buttons."""
     _ = request.language
-    offers = [
-        Offer(
-            _("New here? Learn it in three questions."),
-            Button(_("How to play"), plain_id("learn", None, setup)),
-        )
-    ]
-    games = await lookup.public_games(app, request)
-    for record in [r for r in games if request.player in r.game.people and places_taken(r.game)][
-        :1
-    ]:
-        text = _("You have a game going here: {title}", title=_(mode_of(record.game).title))
-        offers.append(
-            Offer(text, button(record, _("Resume"), "resume")._replace(style=ButtonStyle.success))
-        )
+    lines, first_row = ["## Hit & Blow"], [Button(_("How to play"), plain_id("learn", None, setup))]
     for mode in MODES:
-        standing = await mode.extras.on_home_panel(app, request)
-        text = "\n-# ".join([_(mode.pitch), *standing])
-        start = plain_id("home", MODE_NAMES[mode.game], setup)
-        offers.append(Offer(text, Button(_(mode.title), start, ButtonStyle.primary)))
-    variant = setup.variant()
-    chosen = [rules_line(variant, _)] if setup.preset else []
+        lines += [f"-# {line}" for line in await mode.extras.on_home_panel(app, request)]
+    games = await lookup.public_games(app, request)
+    if going := [r for r in games if request.player in r.game.people and places_taken(r.game)]:
+        title = _(mode_of(going[0].game).title)
+        lines.append(_("You have a game going here: {title}", title=title))
+        first_row.append(
+            button(going[0], _("Resume"), "resume")._replace(style=ButtonStyle.success)
+        )
+    starts = [
+        Button(_(mode.title), plain_id("home", MODE_NAMES[mode.game], setup), ButtonStyle.primary)
+        for mode in MODES
+    ]
+    rules = Button(_("Rules"), plain_id("rules", None, setup))
+    offer = Offer("\n".join([_choices(setup, _), *notes]), rules)
+    # The two ways round of the plain game come first, and three more fit across a phone.
+    return Page(
+        lines, [first_row, starts[:2], *in_rows(starts[2:], 3)], tone=Tone.ASKING, offer=offer
+    )
+
+
+def _choices(setup: Setup, _: Language) -> str:
+    """Say in one line what has been chosen in the Rules form."""
+    chosen = [rules_line(setup.variant(), _) if setup.preset else _(_ABOUT_USUAL_RULES)]
     chosen += [_(_LIES[str(setup.lies)])] if setup.lies else []
     chosen += [] if setup.help else [_("Help is off")]
-    rules = Button(
-        _("Rules: {title}", title=rules_title(variant.rules, _)), plain_id("rules", None, setup)
-    )
-    lines = ["**Hit & Blow**", *([f"-# {' · '.join(chosen)}"] if chosen else [])]
-    return Page([*lines, *notes], [[rules]], tone=Tone.ASKING, offers=offers)
+    return f"-# {' · '.join(chosen)}"
 
 
 async def _open_or_start(app: App, click: Click) -> None:
@@ -93,42 +96,40 @@ async def _go_back(app: App, click: Click) -> None:
 async def _ask_rules(app: App, click: Click) -> None:
     """Open the form for choosing the rules."""
     _, setup = click.language, click.setup
-    presets = [_preset_option(name, _) for name in PRESETS]
+    usual = SelectOption(label=_("Usual"), value=USUAL_RULES, description=_(_ABOUT_USUAL_RULES))
+    presets = [usual, *(_preset_option(name, _) for name in PRESETS)]
     lies = [SelectOption(label=_(label), value=number) for number, label in _LIES.items()]
     who_lies = _("You may lie when I guess. When you guess, I lie once at most.")
     pegs, counts = _(ABOUT_COLOURS), _("Count the candidates, and show what is ruled out")
     fields = (
-        choice_field(_("Rules"), None, "preset", presets, setup.preset or "classic"),
+        choice_field(_("Rules"), None, "preset", presets, setup.preset or USUAL_RULES),
         tick_field(_("Colours"), pegs, "colours", setup.colours),
         choice_field(_("Lies"), who_lies, "lies", lies, str(setup.lies)),
         tick_field(_("Help"), counts, "help", setup.help),
     )
-    await click.open_form(form(_("Rules"), plain_id("set-rules"), *fields))
+    await click.open_form(form(_("Rules"), plain_id("set-rules", None, setup), *fields))
 
 
 def _preset_option(name: str, _: Language) -> SelectOption:
-    variant = Setup(name).variant()
+    variant = Setup.of(name).variant()
     about = rules_line(variant, _)
     return SelectOption(label=rules_title(variant.rules, _), value=name, description=about)
 
 
 async def _set_rules(app: App, click: Click) -> None:
     """Redraw the home panel with the choices from the Rules form."""
-    given = click.fields
-    preset, lies = given.get("preset") or "classic", given.get("lies") or "0"
-    if preset not in PRESETS or lies not in _LIES:
+    _, given, before = click.language, click.fields, click.setup
+    name, lies = given.get("preset") or USUAL_RULES, given.get("lies") or "0"
+    if name not in (USUAL_RULES, *PRESETS) or lies not in _LIES:
         raise Refusal(WRONG_MODE)
-    setup = Setup(preset, bool(given.get("colours")), int(lies), bool(given.get("help", True)))
-    _, notes = click.language, []
-    if setup.colours and len(PRESETS[preset].symbols) > len(PEGS):
-        why = N_(
-            "⚠️ Colours is off, as {title} has ten digits and there are only nine colours. For "
-            "pegs, choose Mastermind."
-        )
-        setup, notes = (
-            setup._replace(colours=False),
-            [_(why, title=rules_title(PRESETS[preset], _))],
-        )
+    preset = name if name in PRESETS else ""
+    colours, notes = bool(given.get("colours")), []
+    if preset != before.preset and colours == before.colours:  # they left the tick alone
+        colours = Setup.of(preset).colours
+    rules = Setup(preset).variant().rules
+    if colours and len(rules.symbols) > len(PEGS):
+        colours, notes = False, [_(_TOO_FEW_COLOURS, title=rules_title(rules, _))]
+    setup = Setup(preset, colours, int(lies), bool(given.get("help", True)))
     await (click.edit if click.origin else click.tell)(await _panel(app, click, setup, notes))
 
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from cogs.hitblow.play import moves
 from cogs.hitblow.play.app import App
-from cogs.hitblow.play.drawer import Entry
+from cogs.hitblow.play.drawer import Entry, Viewer
 from cogs.hitblow.play.keypad import KEYPAD
 from cogs.hitblow.play.mode import Control
-from cogs.hitblow.play.review import review_clicked
+from cogs.hitblow.play.review import review_clicked, review_controls
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.page import Button
@@ -30,10 +30,17 @@ def is_a_move(game: Hunt, text: str, addressed: bool) -> bool:
 
 
 async def ask_guess(app: App, click: Click, record: Record[Hunt]) -> None:
-    """Open the form for a guess, if it is the player's turn."""
+    """Open the form for a guess, if it is the player's turn.
+
+    On a phone the form covers the board, so it repeats the top of the player's view, without the
+    small print.
+    """
     _ = click.language
     record.game.check_turn(click.player)
-    await click.open_form(code_form(record, "guess", _("Guess"), _("Your guess"), _))
+    # Nobody is named as waiting, since a click that has been deferred cannot open a form.
+    view = await app.drawer.own_view(record, Viewer(click.player, _))
+    clues = [line for line in view.lines if not line.startswith("-# ")]
+    await click.open_form(code_form(record, "guess", _("Guess"), _("Your guess"), _, clues))
 
 
 async def guess(
@@ -70,7 +77,7 @@ def entry(game: Hunt, player: int) -> Entry[Any]:
 
 GUESSING: dict[str, Control[Any]] = {
     **KEYPAD,
+    **review_controls(review_clicked),
     "ask-guess": Control(ask_guess),
     "guess": Control(_take_guess),
-    "review": Control(review_clicked, value=r"\d?"),
 }

@@ -1,15 +1,20 @@
 """Forms, whose answers are read by their fields' ids."""
 
+from collections.abc import Sequence
+
 from discord import SelectOption, TextStyle, ui
 
+from cogs.hitblow.ui.page import as_markdown
 from hitblow.notation import MAX_TEXT
 
 Field = ui.Label[ui.Modal]
 
 
-def form(title: str, id: str, *fields: Field) -> ui.Modal:
-    """Build a form, whose answer comes back with this custom id."""
+def form(title: str, id: str, *fields: Field, above: Sequence[str] = ()) -> ui.Modal:
+    """Build a form, whose answer comes back with this custom id. `above` is lines of text."""
     modal = ui.Modal(title=title, custom_id=id)
+    if above:
+        modal.add_item(ui.TextDisplay(as_markdown(above)))
     for field in fields:
         modal.add_item(field)
     modal.stop()  # as with views, so that it also works after a restart

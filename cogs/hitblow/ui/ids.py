@@ -15,8 +15,9 @@ from hitblow.rules import PRESET_NAMES, PRESETS
 from hitblow.variant import Variant
 
 PREFIX = "hb:"
+USUAL_RULES = "usual"  # in place of a preset, where each mode keeps its own
 _GAME_ID = re.compile(rf"{PREFIX}(\d{{1,18}}):(\d{{1,9}}):([a-z-]+)(?::(\d{{0,18}}))?", re.ASCII)
-_SETUP = rf"((?:{'|'.join(PRESETS)})\.[01][012][01]):"
+_SETUP = rf"((?:{'|'.join([USUAL_RULES, *PRESETS])})\.[012][012][01]):"
 _PLAIN_ID = re.compile(rf"{PREFIX}(?:{_SETUP})?([a-z-]+)(?::(\w{{1,20}}))?", re.ASCII)
 _PEG_GAMES = ("mastermind", "super")
 
@@ -29,22 +30,34 @@ class Setup(NamedTuple):
     lies: int = 0
     help: bool = True
 
+    @classmethod
+    def of(cls, preset: str) -> "Setup":
+        """Return the choices for a preset as it is usually played: the Masterminds have pegs."""
+        return cls(preset, colours=preset in _PEG_GAMES)
+
     def variant(self, usual: str = "classic") -> Variant:
         """Return the rules and colours that were chosen, or the `usual` preset if none was."""
-        return Variant(PRESETS[self.preset or usual], self.colours or self.preset in _PEG_GAMES)
+        return Variant(PRESETS[self.preset or usual], self.colours)
 
     def as_text(self) -> str:
-        """Write the choices as they appear in an id. That is nothing, if none were made."""
-        return "{}.{:d}{:d}{:d}".format(*self) if self.preset else ""
+        """Write the choices as they appear in an id. That is nothing, if none were made.
+
+        Colours are 0 if they are as usual for the preset, or else 1 for on and 2 for off.
+        """
+        if self == _USUAL:
+            return ""
+        colours = 0 if self.colours == self.of(self.preset).colours else 1 if self.colours else 2
+        return f"{self.preset or USUAL_RULES}.{colours}{self.lies}{self.help:d}"
 
     @classmethod
     def read(cls, text: str) -> "Setup":
         """Read choices that `as_text` wrote."""
         if not text:
             return cls()
-        preset, flags = text.split(".")
-        colours, lies, helped = map(int, flags)
-        return cls(preset, bool(colours), lies, bool(helped))
+        name, flags = text.split(".")
+        preset, (colours, lies, helped) = name if name in PRESETS else "", map(int, flags)
+        has_pegs = colours == 1 if colours else cls.of(preset).colours
+        return cls(preset, has_pegs, lies, bool(helped))
 
     @classmethod
     def like(cls, variant: Variant, lies: int) -> "Setup":
@@ -64,7 +77,6 @@ class Target(NamedTuple):
     game_id: int | None = None
     revision: int = 0  # of the game, as the board showed it
     setup: Setup = _USUAL
-    ends_in_colon: bool = False
 
 
 def game_id(record: Record[Game], action: str, value: object = "") -> str:
@@ -98,7 +110,7 @@ def without_actions(rows: Sequence[Row], actions: Container[str]) -> list[Row]:
 
 def plain_id(action: str, value: object = None, setup: Setup = _USUAL) -> str:
     """Build the custom id of a button that belongs to no game."""
-    chosen = f"{setup.as_text()}:" if setup.preset else ""
+    chosen = f"{setup.as_text()}:" if setup != _USUAL else ""
     return f"{PREFIX}{chosen}{action}" + ("" if value is None else f":{value}")
 
 
@@ -106,7 +118,7 @@ def read_id(custom_id: str) -> Target:
     """Read a custom id. One that the bot never wrote gives a target with no action."""
     if parts := _GAME_ID.fullmatch(custom_id):
         game, revision, action, value = parts.groups("")
-        return Target(action, value, int(game), int(revision), ends_in_colon=custom_id[-1] == ":")
+        return Target(action, value, int(game), int(revision))
     if parts := _PLAIN_ID.fullmatch(custom_id):
         setup, action, value = parts.groups("")
         return Target(action, value, setup=Setup.read(setup))

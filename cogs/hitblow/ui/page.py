@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from discord import ButtonStyle, MediaGalleryItem, SelectOption, ui
+from discord import ButtonStyle, ChannelType, MediaGalleryItem, SelectOption, ui
 
+FENCE = "```"  # the line before and after a block in a fixed-width font
 _LIST_END = re.compile(r"^- .*\n(?!- )", re.MULTILINE)  # the next line would join its last item
 
 
@@ -51,6 +52,19 @@ class MemberMenu(NamedTuple):
         return ui.UserSelect(custom_id=self.id, placeholder=self.placeholder)
 
 
+class ChannelMenu(NamedTuple):
+    """A drop-down list of the server's text channels."""
+
+    placeholder: str
+    id: str
+
+    def as_item(self) -> ui.Item[Any]:
+        kinds = [ChannelType.text, ChannelType.news]
+        return ui.ChannelSelect(
+            custom_id=self.id, placeholder=self.placeholder, channel_types=kinds
+        )
+
+
 class Offer(NamedTuple):
     """A line with a button beside it."""
 
@@ -73,7 +87,7 @@ class Picture(NamedTuple):
         return ui.MediaGallery(shown)
 
 
-Row = Sequence[Button | Menu | MemberMenu]
+Row = Sequence[Button | Menu | MemberMenu | ChannelMenu]
 
 
 ROOM = 3900  # characters to fill, of a message's 4,000
@@ -113,7 +127,7 @@ class Page:
     prompt: Sequence[str] = ()  # what to act on: a phone shows the bottom of a message
     tone: Tone | None = None  # a short notice has none, and no frame
     news: Sequence[News] = ()  # what must have been announced by now, oldest first
-    offers: Sequence[Offer] = ()
+    offer: Offer | None = None  # shown last
     picture: Picture | None = None  # shown between the lines and the prompt
 
     def news_after(self, number: int) -> list[News]:
@@ -123,13 +137,17 @@ class Page:
     def as_view(self, fill_in: Callable[[str], str] = str) -> ui.LayoutView:
         """Build the message's components. `fill_in` is applied to its text."""
         items: list[ui.Item[Any]] = []
-        for lines in filter(None, (self.lines, self.prompt)):
-            items += [ui.Separator()] if items else []
-            items.append(ui.TextDisplay(fill_in(_LIST_END.sub("\\g<0>\n", "\n".join(lines)))))
+        if self.lines:
+            items.append(ui.TextDisplay(fill_in(as_markdown(self.lines))))
         if self.picture:
-            items.insert(bool(self.lines), self.picture.as_item())
-        items += [offer.as_item() for offer in self.offers]
+            items.append(self.picture.as_item())
+        elif self.lines and self.prompt and self.lines[-1] != FENCE:  # a table has its own edge
+            items.append(ui.Separator())
+        if self.prompt:
+            items.append(ui.TextDisplay(fill_in(as_markdown(self.prompt))))
         items += [ui.ActionRow(*(each.as_item() for each in row)) for row in self.rows if row]
+        if self.offer:
+            items += [ui.Separator(), self.offer.as_item()]
         view = ui.LayoutView(timeout=None)
         for item in [ui.Container(*items, accent_colour=self.tone.value)] if self.tone else items:
             view.add_item(item)
@@ -140,11 +158,16 @@ class Page:
 MOVED = Page(["-# ↓"])  # what is left of a message whose answer is further down
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Row]:
+def as_markdown(lines: Sequence[str]) -> str:
+    """Join lines into one text, with the blank line that Markdown needs after a list."""
+    return _LIST_END.sub("\\g<0>\n", "\n".join(lines))
+
+
+def in_rows(buttons: Sequence[Button], across: int = 5) -> list[Row]:
     """Lay out as many choices as a message can hold. Any that look alike are numbered."""
     if len({each.label for each in buttons}) < len(buttons):
         buttons = [each._replace(label=f"{n}. {each.label}") for n, each in enumerate(buttons, 1)]
-    return [buttons[start : start + 5] for start in range(0, min(len(buttons), 25), 5)]
+    return [buttons[start : start + across] for start in range(0, len(buttons), across)][:5]
 
 
 def size_of(lines: Sequence[str]) -> int:

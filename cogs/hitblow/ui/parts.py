@@ -8,7 +8,7 @@ from discord.ui import Modal
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.form import form, text_field
 from cogs.hitblow.ui.ids import Setup, game_id, plain_id
-from cogs.hitblow.ui.page import Button, Page, Tone
+from cogs.hitblow.ui.page import FENCE, Button, Page, Tone
 from hitblow.games.game import BOT, Game, Outcome
 from hitblow.rules import Clue
 from hitblow.text.charts import clue_table
@@ -30,10 +30,17 @@ def button(
     return Button(label, game_id(record, action, value), style, disabled)
 
 
-def code_form(record: Record[Game], action: str, title: str, label: str, _: Language) -> Modal:
+def code_form(
+    record: Record[Game],
+    action: str,
+    title: str,
+    label: str,
+    _: Language,
+    above: Sequence[str] = (),
+) -> Modal:
     """Build a form that asks for one code, and is sent to the control `action`."""
     field = text_field(label, rules_line(record.game.variant, _, record.game.is_numeron))
-    return form(title, game_id(record, action, record.game.round or ""), field)
+    return form(title, game_id(record, action, record.game.round or ""), field, above=above)
 
 
 def refresh_button(record: Record[Game], _: Language) -> Button:
@@ -58,7 +65,7 @@ def countdown(moment: int) -> str:
 
 def fixed_width(rows: Sequence[str]) -> list[str]:
     """Put lines in a code block, unless there are none."""
-    return ["```", *rows, "```"] if rows else []
+    return [FENCE, *rows, FENCE] if rows else []
 
 
 def table(game: Game, clues: tuple[Clue, ...], _: Language) -> list[str]:
@@ -73,6 +80,11 @@ def rules_and_key(game: Game, _: Language, *, is_new: bool | None = None) -> lis
     is_new = not game.turns if is_new is None else is_new
     key = legend(game, _) if is_new and not game.outcome else []
     return [f"-# {line}" for line in (rules_line(game.variant, _, game.is_numeron), *key)]
+
+
+def rules_or_table(game: Game, clues: tuple[Clue, ...], _: Language) -> list[str]:
+    """Write the rules until there is a clue, and then the table. Above keys, only one fits."""
+    return table(game, clues, _) if clues else rules_and_key(game, _, is_new=True)
 
 
 def tone_of(game: Game) -> Tone:
