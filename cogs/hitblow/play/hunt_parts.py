@@ -8,7 +8,7 @@ from hitblow.games.game import Outcome
 from hitblow.games.hunt import Hunt
 from hitblow.text.charts import candidates_line
 from hitblow.text.language import N_, Language
-from hitblow.text.terms import ENDINGS, mention, ruled_out
+from hitblow.text.terms import ENDINGS, mention
 
 _ENDINGS = ENDINGS | {
     Outcome.OUT_OF_TURNS: N_("Out of guesses!"),
@@ -22,17 +22,12 @@ def status(game: Hunt, _: Language, setter: int | None = None) -> list[str]:
 
 
 def progress(game: Hunt, guesser: int, _: Language) -> list[str]:
-    """Say which digits are ruled out, and how many guesses are left."""
-    clues = game.clues_for(guesser)
-    lines = []
-    if game.shows_help:
-        lines += (
-            ruled_out(game.ruled_out_for(guesser), game.variant, _)
-            if clues
-            else [candidates_line(game.rules.size, _)]
-        )
-    guesses = game.guesses_left(guesser)
-    return [*lines, _("Guesses left: {left} of {limit}", left=guesses, limit=game.limit)]
+    """Say how many guesses are left and, before there is a table, how many candidates."""
+    is_new = game.shows_help and not game.clues_for(guesser)
+    guesses = _(
+        "Guesses left: {left} of {limit}", left=game.guesses_left(guesser), limit=game.limit
+    )
+    return [candidates_line(game.rules.size, _), guesses] if is_new else [guesses]
 
 
 def table(game: Hunt, guesser: int, _: Language) -> list[str]:

@@ -7,6 +7,7 @@ from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.transport.requests import Click
+from cogs.hitblow.ui.page import Page
 from hitblow.games.game import Game
 from hitblow.refusals import Refusal
 from hitblow.rules import may_follow
@@ -19,7 +20,15 @@ _MOVED_ON = N_("The game moved on while you were tapping, so I sent nothing.")
 
 async def open_keypad(app: App, click: Click, record: Record[Game]) -> None:
     """Show a player their private view, which has the keypad if they have a code to give."""
-    await answers.show_privately(app, click, record)
+    await answers.show_privately(app, click, record, *app.drafts.hint_for(record, click.player))
+
+
+async def ask_on_own_view(app: App, click: Click, record: Record[Game], question: Page) -> None:
+    """Ask a player a private question, on the message that will be their view once they answer."""
+    if answers.is_from_private_message(click, record):
+        await click.edit(question)
+    elif posted := await click.send_private(question):
+        app.drafts.on(posted.id, is_new=True)
 
 
 async def _tap(app: App, click: Click, record: Record[Game]) -> None:
@@ -31,7 +40,7 @@ async def _tap(app: App, click: Click, record: Record[Game]) -> None:
         draft.digits = digits[:-1] if click.target.action == "erase" else digits
         if click.target.action == "key" and may_follow(digits, click.value, record.game.rules):
             draft.digits += click.value
-    await answers.redraw_view(app, click, record)
+    await answers.redraw_view(app, click, record, *app.drafts.hint_for(record, click.player))
 
 
 async def _enter(app: App, click: Click, record: Record[Game]) -> None:

@@ -1,6 +1,6 @@
 """The keys on which a code is tapped, and the digits that have been tapped so far."""
 
-from collections.abc import Container
+from collections.abc import Container, Hashable
 from dataclasses import dataclass
 from math import ceil
 
@@ -16,6 +16,10 @@ from hitblow.text.language import Language
 from hitblow.variant import Variant
 
 ACTIONS = ("key", "erase", "enter")
+
+# Two spaces that together are as wide as ×. The marks of no width keep Discord from trimming them.
+_BEFORE = "\N{ZERO WIDTH SPACE}\N{FOUR-PER-EM SPACE}"
+_AFTER = "\N{THREE-PER-EM SPACE}\N{ZERO WIDTH SPACE}"
 
 
 def draft_line(draft: str, variant: Variant) -> str:
@@ -36,17 +40,24 @@ def keys(
 
     def key(digit: str) -> Button:
         is_legal = may_follow(draft, digit, rules)
-        label = "×" * (digit in ruled_out) + variant.show(digit)
+        label = _label(digit, variant, digit in ruled_out)
         return button(record, label, "key", digit, disabled=not is_legal)
 
     digits = rules.symbols if variant.colours else sorted(rules.symbols, key="1234567890".index)
-    across = ceil(len(digits) / ceil(len(digits) / (3 if variant.colours else 5)))
+    across = ceil(len(digits) / ceil(len(digits) / (4 if variant.colours else 5)))
     rows: list[Row] = [
         list(map(key, digits[n : n + across])) for n in range(0, len(digits), across)
     ]
     erase = button(record, _("Erase"), "erase", None)
     enter = button(record, _("Enter"), "enter", None, main=True)
     return [*rows, [erase, enter, button(record, _("Type it"), typing_action)]]
+
+
+def _label(digit: str, variant: Variant, is_ruled_out: bool) -> str:
+    """Label a key. Room is kept for a ×, so that no key moves when one gains it."""
+    if variant.colours:
+        return variant.show(digit).replace(" ", "×" if is_ruled_out else "\N{FIGURE SPACE}")
+    return f"×{digit}" if is_ruled_out else _BEFORE + digit + _AFTER
 
 
 _MOST, _SECONDS = 10_000, 3600
@@ -71,6 +82,7 @@ class Drafts:
 
     def __init__(self) -> None:
         self._drafts = TTLCache[int, Draft](_MOST, _SECONDS, clock.ticks)
+        self._hints = TTLCache[Hashable, str](_MOST, _SECONDS, clock.ticks)
 
     def on(self, message_id: int | None, is_new: bool = False) -> Draft:
         """Return the draft of the keypad on a message, starting one if there is none."""
@@ -78,3 +90,12 @@ class Drafts:
         if message_id:
             self._drafts[message_id] = draft  # which starts its time again
         return draft
+
+    def keep_hint(self, record: Record[Game], player: int, hint: str) -> None:
+        """Keep a hint on a player's keypad while they tap, until the clues change."""
+        self._hints[record.id, player, record.game.clues] = hint
+
+    def hint_for(self, record: Record[Game], player: int) -> list[str]:
+        """Return the line of the hint that is kept for a player, if there is one."""
+        hint = self._hints.get((record.id, player, record.game.clues))
+        return [hint] if hint else []

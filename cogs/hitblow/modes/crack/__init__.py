@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.app_commands import Range
 
 from cogs.hitblow.modes.crack.board import draw, draw_own, hint_line, which_turn
-from cogs.hitblow.play import answers, choosing, guessing, lookup, moves, stopping
+from cogs.hitblow.play import answers, choosing, guessing, keypad, lookup, moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.commands import choose_rules, context_of, guarded
 from cogs.hitblow.play.drawer import Entry
@@ -17,12 +17,7 @@ from cogs.hitblow.play.mode import Control, Mode, Typing
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system.chance import new_secret
 from cogs.hitblow.transport.requests import Click, Request
-from cogs.hitblow.ui.options import (
-    Length,
-    RuleOptions,
-    Text,
-    describe_rules,
-)
+from cogs.hitblow.ui.options import Length, RuleOptions, Text, describe_rules
 from cogs.hitblow.ui.page import Page
 from cogs.hitblow.ui.parts import button
 from hitblow.games.crack import Crack
@@ -88,16 +83,25 @@ def entry(game: Crack, player: int) -> Entry[Crack] | None:
 async def hint(interaction: discord.Interaction) -> None:
     app, request = context_of(interaction)
     request.decide_privacy(True)
-    await hint_here(app, request)
+    await give_hint(app, request, await _crack_here(app, request))
 
 
-async def hint_here(app: App, request: Request) -> None:
-    """Give a hint in the channel's crack."""
+async def hint_typed(app: App, request: Request) -> None:
+    """Answer a typed "hint". That takes a DM, in which a keypad would not work."""
+    record = await _crack_here(app, request)
+    record.game.check_turn(request.player)
+    await request.reserve_private_answer()  # or the win would be given up for nothing
+    record, line = await _take_hint(app, request, record)
+    await answers.keep_board_current(app, request, record)
+    await request.send_private(Page([line]))
+
+
+async def _crack_here(app: App, request: Request) -> Record[Crack]:
+    """Find the channel's crack, for a hint."""
     cracks = [r for r in await lookup.public_games(app, request) if isinstance(r.game, Crack)]
     if await lookup.private_hunts(app, request):  # they may mean that one, and lose a win for it
         raise Refusal(N_("Your daily has no hints. For a crack, use its Hint button."))
-    record = lookup.first(cracks, N_("Hints are only for `/hitblow crack`."))
-    await give_hint(app, request, record.of(Crack))
+    return lookup.first(cracks, N_("Hints are only for `/hitblow crack`.")).of(Crack)
 
 
 async def ask_first(app: App, click: Click, record: Record[Crack]) -> None:
@@ -109,24 +113,28 @@ async def ask_first(app: App, click: Click, record: Record[Crack]) -> None:
         return
     question = _("A hint shows my best guess, but then you cannot earn the win. Take it?")
     take = button(record, _("Take the hint"), "take-hint", main=True)
-    await click.tell(Page([question], [[take, button(record, _("Keep playing"), "stay")]]))
+    buttons = [take, button(record, _("Keep playing"), "stay")]
+    await keypad.ask_on_own_view(app, click, record, Page([question], [buttons]))
 
 
 async def give_hint(app: App, request: Request, record: Record[Crack]) -> None:
-    """Record that a player took a hint, and privately show them the bot's best guess."""
+    """Show the bot's best guess on the player's own view, above their keypad."""
+    record, line = await _take_hint(app, request, record)
+    await answers.show_privately(app, request, record, line)
+
+
+async def _take_hint(
+    app: App, request: Request, record: Record[Crack]
+) -> tuple[Record[Crack], str]:
+    """Record that a player took a hint. Return the saved game, and the hint."""
     me = request.player
-    record.game.check_turn(me)
-    await request.reserve_private_answer()  # or the win would be given up for nothing
     record = await app.referee.move(request, record, lambda game: game.with_hint(me), retry=True)
-    record, game = await answers.keep_board_current(app, request, record), record.game
+    game = record.game
     position = partial(Position, game.rules, game.knowledge(me), game.seed)
     advice = await app.solver.search(request, game.rules, lambda: position().solvers_choice())
-    page = Page([hint_line(advice, game.variant, request.language)])
-    in_private = request.origin and request.origin.ephemeral
-    if isinstance(request, Click) and request.target.action == "take-hint" and in_private:
-        await request.edit(page)  # in place of the question
-    else:
-        await request.send_private(page)
+    line = hint_line(advice, game.variant, request.language)
+    app.drafts.keep_hint(record, me, line)
+    return record, line
 
 
 async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
@@ -137,7 +145,7 @@ async def object_to(app: App, click: Click, record: Record[Crack]) -> None:
         turn = int(click.value)
         await moves.play_own(app, click, record, lambda g: g.objected(click.player, turn))
     elif game.suspects:
-        await click.tell(which_turn(record, _))
+        await keypad.ask_on_own_view(app, click, record, which_turn(record, _))
     else:
         raise Refusal(Reason.NO_LIE_TO_FIND)
 
@@ -151,7 +159,7 @@ async def give_up(app: App, click: Click, record: Record[Crack]) -> None:
 
 MODE = Mode[Crack](
     game=Crack,
-    title=N_("Find my number"),
+    title=N_("You guess"),
     pitch=N_("I think of a number, and you guess it."),
     start=lambda app, click, setup: _begin(app, click, setup.variant(), setup.lies, setup.help),
     commands=[crack, hint],
@@ -169,5 +177,5 @@ MODE = Mode[Crack](
     draw=draw,
     draw_own=draw_own,
     keypad_entry=entry,
-    typing=Typing(guessing.is_a_move, choosing.take_typed, _ADVICE, {"hint": hint_here}),
+    typing=Typing(guessing.is_a_move, choosing.take_typed, _ADVICE, {"hint": hint_typed}),
 )

@@ -5,19 +5,21 @@ from dataclasses import replace
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.page import ENDING, Button, News, Page, Tone
-from cogs.hitblow.ui.parts import button, rules_and_key, tone_of
+from cogs.hitblow.ui.parts import button, rules_and_key, rules_or_table, tone_of
 from hitblow.games.crack import Crack
 from hitblow.games.game import BOT, FORGOTTEN, Outcome
+from hitblow.knowledge import LIE_WITHIN
 from hitblow.lies import false_turns
 from hitblow.refusals import Reason
 from hitblow.review import Outlook
 from hitblow.rules import Score
 from hitblow.text.language import N_, Language
 from hitblow.text.refusals import SENTENCES
-from hitblow.text.terms import mention, score_label
+from hitblow.text.terms import mention, ruled_out, score_label
 from hitblow.variant import Variant
 
 _MOST_NAMED = 20
+_ONE_IS_FALSE = N_("One of my first four scores is false, unless you find the secret before then.")
 _CAUGHT = N_("✅ **{player} caught my lie!** On turn {turn} I said {said}, but it is {truth}.")
 _OVERRULED = N_("❌ **{player} objected to turn {turn}, but it is true.** That cost a guess.")
 _UNCAUGHT = N_("Nobody caught my lie: on turn {turn} I said {said}, but it was {truth}.")
@@ -34,7 +36,12 @@ def draw(record: Record[Crack], _: Language) -> Page:
     lines += _guessers(game, _)
     lines += _hinted(game.hinted, _) if game.hinted and not (game.outcome or game.setter) else []
     if game.has_begun:
-        status = [*_about_the_lie(game, _), *_status(game, _), *_compared(game, _)]
+        status = [
+            *_about_the_lie(game, _),
+            *_ruled_out(game, _),
+            *_status(game, _),
+            *_compared(game, _),
+        ]
     elif game.outcome:
         status = [_("It ended before a secret was chosen.")]
     else:
@@ -44,13 +51,44 @@ def draw(record: Record[Crack], _: Language) -> Page:
 
 def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
     """Draw a player's private view. Only the setter's shows the secret."""
-    game, board = record.game, draw(record, _)
-    if game.outcome or viewer != game.setter:
-        return board if game.outcome or game.has_begun else replace(board, rows=[])
+    game = record.game
+    if game.has_begun and not game.outcome and viewer != game.setter:
+        return _above_the_keypad(record, _)
+    board = draw(record, _)
+    if game.outcome:
+        return board
+    if viewer != game.setter:
+        return replace(board, rows=[])
     if game.secret is None:
         return replace(board, rows=[], prompt=[_("Tap a secret for the others to find.")])
     own = _("-# Your secret: {secret}", secret=game.variant.show(game.secret))
     return replace(board, rows=[], prompt=[*board.prompt, _(SENTENCES[Reason.OWN_SECRET]), own])
+
+
+def _above_the_keypad(record: Record[Crack], _: Language) -> Page:
+    """Draw a guesser's view. It leaves to the board all that their next guess does not need."""
+    game = record.game
+    lines = [*([] if game.turns else _title(game, _)), *rules_or_table(game, game.clues, _)]
+    status = [*_lie_in_short(game, _), *hunt_parts.progress(game, game.player, _)]
+    return Page(lines, [_buttons(record, _)], [f"-# {line}" for line in status], tone_of(game))
+
+
+def _lie_in_short(game: Crack, _: Language) -> list[str]:
+    """Say who has caught the lie, or else where it can be."""
+    if caught := game.caught:
+        sentence = N_("✅ {player} caught my lie on turn {turn}.")
+        return [_(sentence, player=mention(caught.by, _), turn=caught.turn)]
+    if not game.lies:
+        return []
+    latest = [each.turn for each in game.objections if each.after == len(game.turns)][-1:]
+    overruled = [_("❌ Turn {turn} is true. That cost a guess.", turn=turn) for turn in latest]
+    if len(game.turns) < LIE_WITHIN:
+        return [*overruled, _(_ONE_IS_FALSE)]
+    return [*overruled, _("My lie is on turn {turns}.", turns=_.either(game.suspects))]
+
+
+def _ruled_out(game: Crack, _: Language) -> list[str]:
+    return [] if game.outcome else ruled_out(game.ruled_out_for(game.player), game.variant, _)
 
 
 def _title(game: Crack, _: Language) -> list[str]:
@@ -66,7 +104,7 @@ def _buttons(record: Record[Crack], _: Language) -> list[Button]:
         set_one = [button(record, _("Set one"), "set-one", None)] * record.place.has_company
         return [*hunt_parts.ending_buttons(record, _), *set_one]
     if not game.has_begun:
-        return [*choosing.buttons(record, _), button(record, _("Cancel"), "leave")]
+        return [*choosing.buttons(record, _), button(record, _("Cancel"), "quit")]
     objection = button(record, _("Objection!"), "object", None, disabled=not game.suspects)
     hint = button(record, _("Hint"), "hint")
     give_up = button(record, _("End it") if game.setter else _("Give up"), "give-up")
@@ -112,9 +150,7 @@ def _about_the_lie(game: Crack, _: Language) -> list[str]:
         truth = game.turns[turn - 1].score
         lines.append(told(_CAUGHT if lie else _OVERRULED, turn, lie or truth, truth, by))
     if game.lies and not game.outcome:
-        lines.append(
-            _("One of my first four scores is false, unless you find the secret before then.")
-        )
+        lines.append(_(_ONE_IS_FALSE))
     elif game.lies:
         lies = false_turns(game.target_of(game.player), game.clues)
         lines += [told(_UNCAUGHT, lie.turn, lie.said, lie.truth) for lie in lies]
@@ -151,9 +187,9 @@ def _compared(game: Crack, _: Language) -> list[str]:
 
 def _hinted(players: tuple[int, ...], _: Language) -> list[str]:
     """Name the players who have taken a hint."""
-    names = ", ".join(mention(player, _) for player in players[:_MOST_NAMED])
-    more = "…" if len(players) > _MOST_NAMED else ""
-    return [_("-# Took a hint, so cannot earn the win: {players}", players=names + more)]
+    names = [mention(player, _) for player in players[:_MOST_NAMED]]
+    listed = ", ".join([*names, "…"]) if len(players) > _MOST_NAMED else _.listed(names)
+    return [_("-# Took a hint, so cannot earn the win: {players}", players=listed)]
 
 
 def hint_line(advice: Outlook, variant: Variant, _: Language) -> str:
