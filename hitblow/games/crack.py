@@ -123,15 +123,6 @@ class Crack(ChosenSecret):
         objections = tuple((each.after, each.turn) for each in self.objections)
         return History(tuple(said), self.target_of(guesser), self.has_a_liar, objections)
 
-    def known_before(self, guesser: int, turn: int) -> Knowledge:
-        clues, caught = list(self.clues), self.caught
-        if caught and caught.lie and turn < caught.after:
-            clues[caught.turn - 1] = clues[caught.turn - 1]._replace(score=caught.lie)
-        elif not self.lies:
-            return super().known_before(guesser, turn)
-        cleared = frozenset(each.turn for each in self.objections if each.after <= turn)
-        return Knowledge(tuple(clues[:turn]), has_a_lie=True, cleared=cleared)
-
     def counts_left(self, clues: tuple[Clue, ...]) -> tuple[int, ...]:
         if not self.lies:
             return super().counts_left(clues)

@@ -6,7 +6,6 @@ from typing import ClassVar, Self
 
 from hitblow.games.game import Game, Outcome, Turn
 from hitblow.knowledge import History, Knowledge
-from hitblow.lies import FalseTurn
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Score, is_win, score
 
@@ -52,15 +51,6 @@ class Hunt(Game):
     def rounds_guessed_in(self, player: int) -> dict[int, tuple[tuple[Clue, ...], str]]:
         """Return a player's clues and the secret, for each finished round that they guessed in."""
         return {}
-
-    def known_before(self, guesser: int, turn: int) -> Knowledge:
-        """Return what a guesser knew before a guess, counted from 0."""
-        return Knowledge(self.clues_for(guesser)[:turn])
-
-    @property
-    def lie(self) -> FalseTurn | None:
-        """The false score that the bot gave, if it has given one."""
-        return None
 
     def ruled_out_for(self, player: int) -> set[str]:
         if not (self.shows_help and self.clues_for(player)):

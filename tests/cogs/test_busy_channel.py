@@ -60,7 +60,7 @@ async def test_a_challenge_occupies_nobody_until_it_is_accepted(sim):
     form = await sim.click("Accept by typing", by=sim.other, on=challenge)
     await sim.slash("start", by=sim.other)
     assert "in the way" in private(await sim.other.submit_modal(form, {"code": "1234"}))
-    await sim.click("I find yours", sim.other, (await sim.slash("stop", by=sim.other)).response)
+    await sim.click("Bot guesses", sim.other, (await sim.slash("stop", by=sim.other)).response)
     await sim.fill("Accept by typing", "1234", by=sim.other, on=challenge)
     assert "already have" in private(await sim.slash("start", by=sim.other))
 

@@ -156,7 +156,9 @@ async def test_an_unfinished_daily_tells_its_secret_once_nobody_can_hunt_it(sim)
     told = f"2026-01-01. Its secret was {await sim.secret()}."
     await sim.wait(23 * HOUR)
     await sim.slash("daily", by=sim.other)
-    await sim.database.run("UPDATE games SET deadline = deadline + 60 WHERE id = 2")
+    await sim.database.run(
+        "UPDATE games SET deadline = deadline + 60 WHERE id = (SELECT max(id) FROM games)"
+    )
     await sim.wait(HOUR + 30 * 60)
     assert told not in private(await sim.slash("play"))
     await sim.wait(60)

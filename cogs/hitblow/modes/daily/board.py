@@ -9,7 +9,7 @@ from cogs.hitblow.storage.records import Record
 from cogs.hitblow.storage.standings import Standing
 from cogs.hitblow.ui.ids import plain_id
 from cogs.hitblow.ui.page import Button, Page
-from cogs.hitblow.ui.parts import button, countdown, rules_and_key, tone_of
+from cogs.hitblow.ui.parts import button, countdown, rules_or_table, tone_of
 from cogs.hitblow.ui.rankings import in_guesses, named, ranking
 from hitblow.games.daily import Daily
 from hitblow.rules import Score
@@ -34,8 +34,7 @@ def draw(record: Record[Daily], _: Language) -> Page:
         buttons = [share, review, again._replace(label=in_public, style=ButtonStyle.secondary)]
     else:
         buttons = [button(record, _("Give up for today"), "stop")]
-    table = hunt_parts.table(game, game.player, _)
-    lines = [daily_title(game.day, _), *rules_and_key(game, _), *table]
+    lines = [daily_title(game.day, _), *rules_or_table(game, game.clues, _)]
     return Page(lines, [buttons], hunt_parts.status(game, _), tone_of(game))
 
 

@@ -8,7 +8,7 @@ from cogs.hitblow.play import choosing, guessing, keypad, moves, stopping
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.guessing import GUESSING
 from cogs.hitblow.play.mode import Control, Extras, Mode, Typing
-from cogs.hitblow.play.review import review_clicked
+from cogs.hitblow.play.review import review_clicked, review_controls
 from cogs.hitblow.referee import places_taken
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.transport.requests import Click
@@ -113,7 +113,7 @@ MODE = Mode[Duel](
         "withdraw": Control(withdraw, needs_latest_revision=True),
         "claim": Control(claim_win, needs_latest_revision=True),
         "rematch": Control(challenge.rematch),
-        "review": Control(review_clicked, allows_onlookers=True, value=r"\d?"),
+        **review_controls(review_clicked, allows_onlookers=True),
     },
     draw=draw,
     draw_own=draw_own,

@@ -1,14 +1,14 @@
 """A duel's board. Before the end, a secret appears only on its owner's own view."""
 
+from cogs.hitblow.modes.duel import table
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.page import ENDING, News, Page, Row
-from cogs.hitblow.ui.parts import button, fixed_width, more_games, rules_and_key, tone_of
+from cogs.hitblow.ui.parts import button, more_games, rules_and_key, tone_of
 from hitblow.games.duel import Duel
 from hitblow.games.game import BOT, EVERYONE, Outcome
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import is_win
-from hitblow.text.charts import candidates_line, clue_table
 from hitblow.text.language import N_, Language
 from hitblow.text.refusals import explain
 from hitblow.text.terms import ENDINGS, mention, score_label
@@ -37,9 +37,9 @@ def draw(record: Record[Duel], _: Language) -> Page:
         status, rows = _setting_up(record, _)
     else:
         claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
-        status = _whose_turn(game, game.to_move, _)
+        status = [_whose_turn(game, game.to_move, _)]
         rows = [[*hunt_parts.guess_buttons(record, _), *claim, button(record, _("Resign"), "stop")]]
-    lines = [*_heading(game, _), *_both_tables(game, _)]
+    lines = [*_heading(game, _), *(table.side_by_side(game, _) if game.turns else [])]
     return Page(lines, rows, status, tone_of(game), _news(game, _))
 
 
@@ -56,8 +56,8 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
     elif game.to_move is None:
         status = [_("The duel starts when both secrets are chosen.")]
     else:
-        status = [*_how_close(game, game.rival(player), _), *_whose_turn(game, game.to_move, _)]
-    lines = [*_heading(game, _), *hunt_parts.table(game, player, _)]
+        status = [*_how_close(game, game.rival(player), _), _own_turn(game, player, _)]
+    lines = hunt_parts.table(game, player, _) or _heading(game, _)  # above keys, only one fits
     if secret := game.secret_of(player):
         lines.append(_("-# Your secret: {secret}", secret=game.variant.show(secret)))
     return Page(lines, [], status, tone_of(game))
@@ -69,8 +69,20 @@ def _how_close(game: Duel, side: int, _: Language) -> list[str]:
         return []
     score = score_label(clues[-1].score, game, _)
     line = _("{player} last scored {score}", player=mention(side, _), score=score)
-    left = [candidates_line(game.counts_left(clues)[-1], _)] if game.shows_help else []
-    return [" · ".join([line, *left])]
+    return [" · ".join([line, *table.candidates_left(game, side, _)])]
+
+
+def _own_turn(game: Duel, player: int, _: Language) -> str:
+    """Tell a duellist whose turn it is, in fewer words than the board needs."""
+    if game.to_move != player:
+        return _("It is your opponent's turn.")
+    if game.turns and is_win(game.clues[-1]):
+        return _whose_turn(game, player, _)
+    return _("**Your guess.** Round {round} of {limit}.", round=_round(game), limit=game.limit)
+
+
+def _round(game: Duel) -> int:
+    return len(game.turns) // 2 + 1
 
 
 def _heading(game: Duel, _: Language) -> list[str]:
@@ -82,14 +94,6 @@ def _heading(game: Duel, _: Language) -> list[str]:
         second = _("hitblow ({level})", level=_(LEVELS[game.level]))
     title = _("Duel: {first} against {second}", first=first, second=second)
     return [title, *rules_and_key(game, _)]
-
-
-def _both_tables(game: Duel, _: Language) -> list[str]:
-    lines = []
-    for side in game.owners:
-        if table := fixed_width(clue_table(game, game.clues_for(side), _)):
-            lines += [_("{player}'s guesses:", player=mention(side, _)), *table]
-    return lines
 
 
 def _news(game: Duel, _: Language) -> list[News]:
@@ -135,12 +139,12 @@ def _setting_up(record: Record[Duel], _: Language) -> tuple[list[str], list[Row]
     return lines, [[*choose, withdraw], accept]
 
 
-def _whose_turn(game: Duel, mover: int, _: Language) -> list[str]:
+def _whose_turn(game: Duel, mover: int, _: Language) -> str:
     if game.turns and is_win(game.clues[-1]):
         sentence = N_("**{player}, your secret is found!** You have one guess to draw.")
     else:
         sentence = N_("**{player}, your guess.** Round {round} of {limit}.")
-    return [_(sentence, player=mention(mover, _), round=len(game.turns) // 2 + 1, limit=game.limit)]
+    return _(sentence, player=mention(mover, _), round=_round(game), limit=game.limit)
 
 
 def _verdict(game: Duel, _: Language) -> str:

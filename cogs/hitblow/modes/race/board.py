@@ -17,16 +17,24 @@ from hitblow.games.race import Phase, Race
 from hitblow.text.language import N_, Language
 from hitblow.text.terms import mention, solver_needs
 
-_TOTALS_SHOWN = 10  # the round's message has them all
+_TOTALS_SHOWN = 5  # the round's result has them all
 
 
 def draw(record: Record[Race], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
-    invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
-    lines = [_("**The race is over.**") if game.outcome else invitation, *_round(game, _)]
-    lines += [*rules_and_key(game, _, is_new=not game.guessers), *_racers(game, _)]
-    lines += results.totals(game, _, _TOTALS_SHOWN) if game.outcome or not game.has_begun else []
+    if game.outcome:
+        lines = [_("**The race is over.**"), *_round(game, _), *rules_and_key(game, _)]
+        lines += [*_racers(game, _), *results.totals(game, _, _TOTALS_SHOWN)]
+    elif game.phase is Phase.BREAK:  # the round's result is a message of its own
+        lines = [_title(_("**Race!**"), game, _), *results.totals(game, _, _TOTALS_SHOWN)]
+    elif game.guessers:
+        lines = [_title(_("**Race!**"), game, _), *rules_and_key(game, _, is_new=False)]
+        lines += _racers(game, _)
+    else:
+        invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
+        lines = [invitation, *_round(game, _), *rules_and_key(game, _, is_new=True)]
+        lines += _racers(game, _)
     status, join = _status(game, _), results.join_button(record, _)
     if game.outcome:
         buttons = hunt_parts.ending_buttons(record, _)
@@ -43,9 +51,8 @@ def draw(record: Record[Race], _: Language) -> Page:
 def draw_own(record: Record[Race], racer: int, _: Language) -> Page:
     """Draw a racer's private view, with their guesses."""
     game = record.game
-    table = hunt_parts.table(game, racer, _)
-    title = " · ".join([_("**Your race**"), *_round(game, _)])
-    lines = [title, *rules_and_key(game, _, is_new=not table), *table]
+    title, table = _title(_("**Your race**"), game, _), hunt_parts.table(game, racer, _)
+    lines = [title, *(table or rules_and_key(game, _, is_new=not game.past))]
     if game.outcome:
         buttons = hunt_parts.ending_buttons(record, _)
     elif racer not in game.joined:
@@ -109,6 +116,10 @@ def _waiting_buttons(record: Record[Race], _: Language) -> list[Button]:
     if game.phase is Phase.LOBBY:
         return [button(record, _("Start"), "begin", None), leave]
     return [button(record, _("Next round"), "begin", None), leave] if game.by_hand else [leave]
+
+
+def _title(name: str, game: Race, _: Language) -> str:
+    return " · ".join([name, *_round(game, _)])
 
 
 def _round(game: Race, _: Language) -> list[str]:
