@@ -79,6 +79,7 @@ async def measure(sim, page, sights, title):
     async def again(interaction: discord.Interaction):
         message = next(messages).message
         view = discord.ui.LayoutView.from_message(message)
+        view.stop()  # or SimCord would check on it after every later command
         await interaction.response.send_message(view=view, ephemeral=message.flags.ephemeral)
 
     sim.bot.tree.add_command(again, override=True)

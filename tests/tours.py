@@ -3,6 +3,7 @@
 Where a message only grows from guess to guess, it is kept at the start and after the sixth.
 """
 
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -155,6 +156,8 @@ async def lying_crack(tour):
         tour.look("objection")
         await tour.tap("object", str(turn))
         tour.look(name)
+        await tour.tap("hint")
+        tour.look(f"{name}, then a hint")
 
 
 async def set_a_secret(tour):
@@ -218,16 +221,18 @@ async def riddle(tour):
         for code in (await tour.misses())[:2]:
             await tour.type("ask-guess", code)
         tour.look(f"{level}, last try")
-        for step in range(1, GUESSES + 1):
+        for step in count(1):
             await tour.tap("step")
             tour.look(f"{level}, step {step}")
+            if not any(":step" in id for id in controls(tour.messages()[-1])):
+                break
 
 
 async def solve(tour):
-    for count in range(GUESSES + 1):
-        clues = {"clues": tour.pasted(tour.codes[:count])} if count else {}
+    for given in range(GUESSES + 1):
+        clues = {"clues": tour.pasted(tour.codes[:given])} if given else {}
         await tour.sim.slash("solve", **clues, **tour.options)
-        tour.look(f"{count} clues")
+        tour.look(f"{given} clues")
     await tour.pick("1")
     tour.look("correction")
     clues = tour.pasted(tour.codes[: GUESSES - 1])

@@ -6,7 +6,7 @@ from cogs.hitblow.play import answers
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.transport.requests import Click
+from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.page import Page
 from hitblow.games.game import Game
 from hitblow.refusals import Refusal
@@ -23,11 +23,11 @@ async def open_keypad(app: App, click: Click, record: Record[Game]) -> None:
     await answers.show_privately(app, click, record, *app.drafts.hint_for(record, click.player))
 
 
-async def ask_on_own_view(app: App, click: Click, record: Record[Game], question: Page) -> None:
-    """Ask a player a private question, on the message that will be their view once they answer."""
-    if answers.is_from_private_message(click, record):
-        await click.edit(question)
-    elif posted := await click.send_private(question):
+async def ask_on_own_view(app: App, request: Request, record: Record[Game], question: Page) -> None:
+    """Ask a player a question, on the message that will be their view once they answer."""
+    if isinstance(request, Click) and answers.is_from_private_message(request, record):
+        await request.edit(question)
+    elif posted := await request.send_private(question):
         app.drafts.on(posted.id, is_new=True)
 
 

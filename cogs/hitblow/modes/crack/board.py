@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, keypad_height, trimmed
 from cogs.hitblow.ui.page import ENDING, Button, News, Page, Tone
-from cogs.hitblow.ui.parts import button, rules_and_key, rules_or_table, tone_of
+from cogs.hitblow.ui.parts import button, refresh_button, rules_and_key, rules_or_table, tone_of
 from hitblow.games.crack import Crack
 from hitblow.games.game import BOT, FORGOTTEN, Outcome
 from hitblow.knowledge import LIE_WITHIN
@@ -19,7 +20,6 @@ from hitblow.text.terms import mention, ruled_out, score_label
 from hitblow.variant import Variant
 
 _MOST_NAMED = 20
-_ONE_IS_FALSE = N_("One of my first four scores is false, unless you find the secret before then.")
 _CAUGHT = N_("✅ **{player} caught my lie!** On turn {turn} I said {said}, but it is {truth}.")
 _OVERRULED = N_("❌ **{player} objected to turn {turn}, but it is true.** That cost a guess.")
 _UNCAUGHT = N_("Nobody caught my lie: on turn {turn} I said {said}, but it was {truth}.")
@@ -32,8 +32,8 @@ _FOR_THE_SETTER: dict[Outcome | None, str] = {
 def draw(record: Record[Crack], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
-    lines = [*_title(game, _), *rules_and_key(game, _), *hunt_parts.table(game, game.player, _)]
-    lines += _guessers(game, _)
+    rules, guessers = rules_and_key(game, _), _guessers(game, _)
+    lines = [*_title(game, _), *rules, *hunt_parts.table(game, game.player, _), *guessers]
     lines += _hinted(game.hinted, _) if game.hinted and not (game.outcome or game.setter) else []
     if game.has_begun:
         status = [
@@ -46,7 +46,8 @@ def draw(record: Record[Crack], _: Language) -> Page:
         status = [_("It ended before a secret was chosen.")]
     else:
         status = [_(SENTENCES[Reason.STILL_CHOOSING], player=mention(game.player, _))]
-    return Page(lines, [_buttons(record, _)], status, tone_of(game), _news(game, _))
+    page = Page(lines, [_buttons(record, _)], status, tone_of(game), _news(game, _))
+    return page if game.outcome else trimmed(page, [*rules, *guessers, *_title(game, _)])
 
 
 def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
@@ -62,7 +63,9 @@ def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
     if game.secret is None:
         return replace(board, rows=[], prompt=[_("Tap a secret for the others to find.")])
     own = _("-# Your secret: {secret}", secret=game.variant.show(game.secret))
-    return replace(board, rows=[], prompt=[*board.prompt, _(SENTENCES[Reason.OWN_SECRET]), own])
+    prompt = [*board.prompt, _(SENTENCES[Reason.OWN_SECRET]), own]
+    view = replace(board, rows=[[refresh_button(record, _)]], prompt=prompt)
+    return trimmed(view, [*_title(game, _), *rules_and_key(game, _)], PRIVATE_SCREEN)
 
 
 def _above_the_keypad(record: Record[Crack], _: Language) -> Page:
@@ -70,7 +73,8 @@ def _above_the_keypad(record: Record[Crack], _: Language) -> Page:
     game = record.game
     lines = [*([] if game.turns else _title(game, _)), *rules_or_table(game, game.clues, _)]
     status = [*_lie_in_short(game, _), *hunt_parts.progress(game, game.player, _)]
-    return Page(lines, [_buttons(record, _)], [f"-# {line}" for line in status], tone_of(game))
+    page = Page(lines, [_other_moves(record, _)], [f"-# {line}" for line in status], tone_of(game))
+    return page if game.turns else trimmed(page, lines, PRIVATE_SCREEN - keypad_height(record, _))
 
 
 def _lie_in_short(game: Crack, _: Language) -> list[str]:
@@ -82,9 +86,13 @@ def _lie_in_short(game: Crack, _: Language) -> list[str]:
         return []
     latest = [each.turn for each in game.objections if each.after == len(game.turns)][-1:]
     overruled = [_("❌ Turn {turn} is true. That cost a guess.", turn=turn) for turn in latest]
+    return [*overruled, _where_the_lie_is(game, _)]
+
+
+def _where_the_lie_is(game: Crack, _: Language) -> str:
     if len(game.turns) < LIE_WITHIN:
-        return [*overruled, _(_ONE_IS_FALSE)]
-    return [*overruled, _("My lie is on turn {turns}.", turns=_.either(game.suspects))]
+        return _("One of my first four scores is false, unless you find the secret before then.")
+    return _("My lie is on turn {turns}.", turns=_.either(game.suspects))
 
 
 def _ruled_out(game: Crack, _: Language) -> list[str]:
@@ -105,10 +113,15 @@ def _buttons(record: Record[Crack], _: Language) -> list[Button]:
         return [*hunt_parts.ending_buttons(record, _), *set_one]
     if not game.has_begun:
         return [*choosing.buttons(record, _), button(record, _("Cancel"), "quit")]
+    return [*hunt_parts.guess_buttons(record, _), *_other_moves(record, _)]
+
+
+def _other_moves(record: Record[Crack], _: Language) -> list[Button]:
+    """Build the buttons for what a guesser can do besides guessing."""
+    game = record.game
     objection = button(record, _("Objection!"), "object", None, disabled=not game.suspects)
-    hint = button(record, _("Hint"), "hint")
     give_up = button(record, _("End it") if game.setter else _("Give up"), "give-up")
-    return [*hunt_parts.guess_buttons(record, _), hint, *[objection] * bool(game.lies), give_up]
+    return [button(record, _("Hint"), "hint"), *[objection] * bool(game.lies), give_up]
 
 
 def _news(game: Crack, _: Language) -> list[News]:
@@ -139,18 +152,18 @@ def _status(game: Crack, _: Language) -> list[str]:
 
 
 def _about_the_lie(game: Crack, _: Language) -> list[str]:
-    """Give the result of each objection, and say whether a lie is still to be found."""
+    """Say what came of the latest objection or, at the end, of each, and where the lie is."""
 
     def told(sentence: str, turn: int, said: Score, truth: Score, by: int = BOT) -> str:
         scores = {"said": score_label(said, game, _), "truth": score_label(truth, game, _)}
         return _(sentence, turn=turn, player=mention(by, _), **scores)
 
     lines = []
-    for turn, by, _after, lie in game.objections:
+    for turn, by, _after, lie in game.objections if game.outcome else game.objections[-1:]:
         truth = game.turns[turn - 1].score
         lines.append(told(_CAUGHT if lie else _OVERRULED, turn, lie or truth, truth, by))
     if game.lies and not game.outcome:
-        lines.append(_(_ONE_IS_FALSE))
+        lines.append(_where_the_lie_is(game, _))
     elif game.lies:
         lies = false_turns(game.target_of(game.player), game.clues)
         lines += [told(_UNCAUGHT, lie.turn, lie.said, lie.truth) for lie in lies]
