@@ -49,7 +49,8 @@ class HitBlow(
     def __init__(
         self, bot: AnyBot, settings: Settings | None = None, *, dedicated: bool = False
     ) -> None:
-        self.bot, self.settings, self.dedicated = bot, settings or load_settings(), dedicated
+        self.bot, self.dedicated = bot, dedicated
+        self.settings = settings or load_settings(with_token=False)
         self._resources = AsyncExitStack()
         assert self.app_command is not None
         for command in [*features.COMMANDS, *(each for mode in MODES for each in mode.commands)]:

@@ -132,8 +132,13 @@ class Run:
             "did not replace a deleted board",
             lambda: game_of(discord.shown_in(209)[-1]) not in (None, game_of(board)),
         )
-        for place, rival in [({"channel": USER_INSTALL, "guild": 301}, 102), ({}, 103)]:
-            challenger = Seat(discord, **{"user": rival + 10, "channel": REFUSING} | place)
+        discord.fails_next.add(208)
+        for rival, channel, guild in [
+            (102, USER_INSTALL, 301),
+            (103, REFUSING, 300),
+            (104, 208, 300),
+        ]:
+            challenger = Seat(discord, rival + 10, channel, guild)
             await challenger.slash("duel", opponent=Seat(discord, rival))
             await self._expect("pinged no rival", lambda rival=rival: rival in discord.pings)
 

@@ -16,6 +16,7 @@ class UnreliableDiscord(Loopback):
         super().__init__()
         self.random, self.deadline, self.is_failing = random, 3, True
         self.faults = Counter()
+        self.fails_next = set()  # channels whose next request gets a 503, come what may
         self.in_hand = 0  # requests that have not been answered yet
         self.on_show = lambda message: None
 
@@ -31,6 +32,9 @@ class UnreliableDiscord(Loopback):
         self.in_hand += 1
         try:
             await request.read()
+            if (channel := int(request.match_info.get("channel", 0))) in self.fails_next:
+                self.fails_next.remove(channel)
+                return await self._fail("503", request, handler)
             if self.is_failing and self.random.random() < FAULT_RATE:
                 return await self._fail(self.random.choice(FAULTS), request, handler)
             response = await handler(request)

@@ -49,6 +49,7 @@ async def _use_control(app: App, click: Click, record: Record[Game]) -> None:
         raise Refusal(GAME_GONE)  # the board is from another database
     control = {**stopping.CONTROLS, **mode_of(game).controls}.get(click.target.action)
     if not (control and control.allows_onlookers):
+        app.store.erasures.check_may_play(click.player, record)
         game.check_player(click.player)
     if control and not re.fullmatch(control.value, click.value, re.ASCII):
         raise Refusal(WRONG_MODE)

@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from cogs.hitblow.storage.database import Database
 from cogs.hitblow.storage.deliveries import DeliveryTable
+from cogs.hitblow.storage.erasure_list import ErasureTable
 from cogs.hitblow.storage.names import Names
 from cogs.hitblow.storage.records import (
     DELIVERY_COLUMNS,
@@ -39,12 +40,12 @@ class Once(IntEnum):
 
 
 class Store:
-    """Loads and saves games. It also holds the tables of settings, names and deliveries."""
+    """Loads and saves games. It also holds the tables of settings, names and the like."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
         self.settings, self.names = SettingsTable(database), Names(database)
-        self.deliveries = DeliveryTable(database)
+        self.deliveries, self.erasures = DeliveryTable(database), ErasureTable(database)
 
     async def find_all(self, where: str, *values: object) -> list[Record[Game]]:
         """Return the games that match an SQL condition."""
