@@ -16,6 +16,7 @@ from hitblow.clue_list.clues import ClueList, LeftOut, clues_in
 from hitblow.clue_list.rows import rows_of
 from hitblow.clue_list.scoring import Habits
 from hitblow.clue_list.tables import as_plain_rows
+from hitblow.clue_list.words import DECORATION
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import PRESETS
 from hitblow.variant import Variant
@@ -32,13 +33,6 @@ USUAL = (
     *(Variant(replace(_PEGS, length=n, symbols="123456789"), colours=True) for n in (4, 3, 5)),
 )
 
-_DECORATION = (  # what says nothing, and what to put in its place
-    (r"[\ufeff\u200b\ufe0f\u20e3]|\(s\)", ""),
-    (r"\*\*(\w[^*\n]*)\*\*", r"\1"),
-    ("[`“”]", " "),
-    (r"(?m)^(?=.*\||.*\S{6})[ |:+=_─-╿-]+$", ""),  # a rule across a table
-    (r"(?i)\A(\D*)1a2b(?=\D*\n.*\d{3}.*\d)", r"\1"),  # the game's name, in a title
-)
 _NUMBERED = re.compile(r"^\W*1\D.*^\W*2\D", re.MULTILINE | re.DOTALL)
 
 
@@ -66,7 +60,7 @@ def _plain_lines(text: str) -> list[str]:
     """Return the lines that are not blank, without decoration or differences of width."""
     text = unicodedata.normalize("NFKC", re.sub("[①-⑳]", r" \g<0>. ", text))
     text = "\n".join(text.splitlines())
-    for pattern, plain in _DECORATION:
+    for pattern, plain in DECORATION:
         text = re.sub(pattern, plain, text)
     return [line.strip(" ") for line in text.splitlines() if line.strip()]
 

@@ -11,17 +11,16 @@ from hitblow.clue_list.guesses import PEGS
 from hitblow.clue_list.scoring import looks_like_a_score
 from hitblow.clue_list.sentences import sentence_score
 from hitblow.clue_list.tables import Line, Sheet, label_of
-from hitblow.clue_list.words import RIDDLE_TITLES
+from hitblow.clue_list.words import RIDDLE_TITLE
 from hitblow.refusals import Reason, Refusal
 
 _GUESS = rf"\d{{3,5}}|[{PEGS}]+ [A-Z]+"
-_GAUGE = "[▁-█]"
-_HEADER = re.compile(r"(?<!\S)# +\w+ +(\w+)[ ·]+(\w+)( +[^\s\d]+)?(?=\s+1 )")
+_COUNT, _GAUGE = r"\d+(?:[, ]\d{3})?", "[▁-█]"
+_HEADER = re.compile(r"# +\w+ +(\w+)[ ·]+(\w+)( +[^\s\d]+)?(?=\s+1 )")  # "# guess hit blow left"
 _ROW = rf"\s+\d\d? +({_GUESS}) +(\d)[ ·]+(\d)"
-_COUNT = rf" +\d+(?:[, ]\d{{3}})?(?: {_GAUGE})?"
-_RIDDLE_TITLE = re.compile(rf"(?:{'|'.join(RIDDLE_TITLES)}) ?\(\w+\)", re.IGNORECASE)
 _RIDDLE_ROW = rf"\s\d\d?\. ({_GUESS}): "
-_NUMBERED_GUESS = re.compile(rf"(?<!\S)\d\d?\.? +(?!\d{{3}},? [а-я])(?:(?=[\da-z]{{3}})[a-z]?\d[a-z]?\d|[{PEGS}])|{_GAUGE}")
+# What is left of a mistyped row: its number and most of a guess. "32 768 вариантов" is a count.
+_BROKEN_ROW = rf"(?<!\S)\d\d?\.? +(?!\d{{3}},? [а-я])(?:(?=[\da-z]{{3}})(?:[a-z]?\d){{2}}|[{PEGS}])"
 
 
 class _Row(NamedTuple):
@@ -45,11 +44,12 @@ def _table_rows(text: str) -> list[_Row]:
     header, *others = [*_HEADER.finditer(text)] or [None]
     if others:  # as on a duel's board
         raise Refusal(Reason.NOT_A_CLUE)
-    if not header or not all(labels := [label_of(header[1]), label_of(header[2])]):
+    if not header or not all(labels := [label_of(header[n].casefold()) for n in (1, 2)]):
         return []
     # On one line, a row ends before the next one or before a sentence, such as "12 candidates".
-    end = r" *(?:\n|$)" if "\n" in text else rf"$|{_ROW}|(?: +\d+(?:[, ]\d{{3}})?)? *[^\d\s,▁-█]"
-    pattern = re.compile(f"{_ROW}{_COUNT if header[3] else ''}(?={end})")
+    end = r" *(?:\n|$)" if "\n" in text else rf"$|{_ROW}|(?: +{_COUNT})? *[^\d\s,▁-█]"
+    last_column = f" +{_COUNT}(?: {_GAUGE})?" if header[3] else ""
+    pattern = re.compile(f"{_ROW}{last_column}(?={end})")
     rows, position = [], header.end()
     while row := pattern.match(text, position):
         rows.append(_Row(*row.span(), f"{row[1]}: {row[2]} {labels[0]} {row[3]} {labels[1]}"))
@@ -58,7 +58,7 @@ def _table_rows(text: str) -> list[_Row]:
 
 
 def _riddle_rows(text: str) -> list[_Row]:
-    if not _RIDDLE_TITLE.search(text):
+    if not re.search(rf"(?i:{RIDDLE_TITLE}) ?\(\w+\)", text):
         return []
     rows = []
     for row in re.finditer(rf"{_RIDDLE_ROW}(.*?)(?={_RIDDLE_ROW}|\n|$)", text):
@@ -79,7 +79,7 @@ def _other_clues(text: str) -> list[Line]:
 
     def has_a_clue(line: str) -> bool:
         after_guesses = re.split(rf"(?:{_GUESS})[\s:=]+", line)[1:]
-        return bool(_NUMBERED_GUESS.search(line)) or any(
+        return bool(re.search(_BROKEN_ROW, line)) or any(
             sentence_score(_opening_sentence(after))
             or (after[:1].isdecimal() and looks_like_a_score(" ".join(after.split()[:2])))
             for after in after_guesses

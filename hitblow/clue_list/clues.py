@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hitblow.clue_list.guesses import parse_guess
-from hitblow.clue_list.rows import Gap, Row
+from hitblow.clue_list.rows import Row
 from hitblow.clue_list.scoring import (
     Form,
     Habits,
@@ -71,7 +71,7 @@ def clues_in(
     doubtful = set(_doubtful(entries, lenient.rules, habits))
     entries = [each._replace(said=None) if each.row in doubtful else each for each in entries]
 
-    all_fit = _all_fit(entries)
+    all_fit = all(each.said for each in entries)
     trusted = set(Form) if all_fit else {Form.WHOLE}
     if any(names_another_order(title.rest) for title in titles):
         trusted -= {Form.PAIR, Form.MARKS}
@@ -144,20 +144,14 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
     if not any(re.search(r"\+|--", row.rest) for row in rows):
         yield from (row for row in rows if row.rest == "-")
 
-    has_many_lines = sum(row.gap is Gap.LINE_BREAK for row in rows) > 1
+    has_many_lines = sum(row.gap == "\n" for row in rows) > 1
     for (first, _, said, _), (second, *_) in pairwise(entries):
         # A code may be a part of a remark, as in "1234 (pool 5040) 1H1B".
-        if second.gap is Gap.SPACE and not said:
+        if second.gap == " " and not said:
             yield second
         # Or it may have strayed into a score, as in "1234 1 bull, 5040 2 cows".
-        shares_a_line = has_many_lines and second.gap is not Gap.LINE_BREAK
+        shares_a_line = has_many_lines and second.gap != "\n"
         if shares_a_line and _form_of(f"{first.rest} {second.rest}", rules, habits):
             yield from (first, second)
 
 
-def _all_fit(entries: Sequence[_Entry]) -> bool:
-    """Say whether every row was read. The last may be a guess that waits for its score."""
-    if entries and entries[-1].guess and not entries[-1].row.rest:
-        # Unless scores have lines of their own, since each might then be above its guess.
-        return all(each.said and not each.row.is_spread for each in entries[:-1])
-    return all(each.said for each in entries)

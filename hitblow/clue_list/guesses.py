@@ -47,8 +47,10 @@ def _spellings(length: int, colours: bool) -> list[re.Pattern[str]]:
         spellings.append(r"(?<![\d,])\d,\d{3}(?![\d,])")  # as a spreadsheet writes it
     if colours:
         edge = f"[a-zа-я{PEGS}]"
+        # Black and white pegs are a score, unless they begin a line that goes on.
+        is_no_score = rf"(?:(?![⚫⚪ ]{{{length}}})|^(?=[⚫⚪]{{{length}}}:? ))"
         spellings.append(  # RBGY, or red, blue, green, yellow. A board has pegs, then initials.
-            rf"(?<!{edge}){_COLOUR}({_GAP}{{0,3}}){_COLOUR}(?:\1{_COLOUR}){more}"
+            rf"(?<!{edge}){is_no_score}{_COLOUR}({_GAP}{{0,3}}){_COLOUR}(?:\1{_COLOUR}){more}"
             rf"(?:(?<=[{PEGS}]) {_INITIAL}{{{length}}})?(?!{edge})"
         )
     return [re.compile(spelling, re.IGNORECASE) for spelling in spellings]

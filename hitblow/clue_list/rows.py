@@ -2,28 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from hitblow.clue_list.guesses import find_guesses, nearly_a_guess
-from hitblow.clue_list.scoring import looks_like_a_score, unwrapped
-from hitblow.clue_list.sentences import letters_of
+from hitblow.clue_list.scoring import looks_like_a_score
 from hitblow.clue_list.tables import Line
 from hitblow.clue_list.words import AFTER_A_ROW_NUMBER, BEFORE_A_GUESS
 from hitblow.variant import Variant
 
-_MARK = r'[\s:=,;、|#>•"(){\[\]「]'
-_LABELS = rf"(?i:(?<![a-z])(?:{'|'.join(BEFORE_A_GUESS)})(?![a-z])|{_MARK})*"
-_ORDINAL = rf"(?:{'|'.join(AFTER_A_ROW_NUMBER)})?\.?"
-_NUMBER = rf"(?P<number>\d\d?)(?!\d){_ORDINAL}"
-_LEAD = re.compile(rf"(?:(?P<bullet>[-*]) |{_LABELS}{_NUMBER})?{_LABELS}(?:(?<= )[-–—] )?")
-_DATE = re.compile(r"\b(?:20\d\d[-/.]\d\d[-/.]\d\d|\d\d?([/.])\d\d?\1(?:20\d\d))\b")
-
-
-class Gap(Enum):
-    LINE_BREAK = auto()
-    COMMA = auto()
-    SPACE = auto()
+# A lead is what may stand before a guess: a bullet or the row's number, and labels.
+_LABELS = rf"(?i:{BEFORE_A_GUESS})*+"
+_NUMBER = rf"(?P<number>\d\d?)(?!\d)(?:{AFTER_A_ROW_NUMBER})?"
+_LEAD = re.compile(rf"(?:(?P<bullet>[-*]) |{_LABELS}{_NUMBER})?{_LABELS}(?:[-–—] {_LABELS})?")
+_LONGEST_LEAD = 40
 
 
 class Row(NamedTuple):
@@ -32,7 +23,7 @@ class Row(NamedTuple):
     rest: str
     number: int | None = None
     is_clear: bool = True  # all that stands before the guess is known
-    gap: Gap = Gap.LINE_BREAK  # between this row and the one before
+    gap: str = "\n"  # what parts it from the row before: a line break, a comma or a space
     is_spread: bool = False  # over more than one line
     mistyped: str = ""  # a word that stands where a guess should
 
@@ -41,27 +32,14 @@ def rows_of(lines: Sequence[Line], variant: Variant, skip_numbers: bool) -> list
     """Cut lines into rows. With `skip_numbers`, no guess begins at a line's first digit."""
     rows = list[Row]()
     for text, quote in lines:
-        text = _DATE.sub("date", text)
         first_digit = re.search(r"\d", text) if skip_numbers else None
         guesses = find_guesses(text, variant, first_digit.end() if first_digit else 0)
-        guesses = _without_score_pegs(guesses, rows[-1] if rows else None)
         if guesses and (any(row.guess for row in rows) or not _is_a_year(guesses[0])):
             found = list(_cut_at(guesses, text, variant))
             rows += found if len(found) > 1 else [found[0]._replace(quote=quote)]
-        elif text.strip().isdecimal() or not _LEAD.fullmatch(text):  # unlike "Round 2"
-            rows.append(Row(quote, "", text, mistyped=_mistyped_guess(text, variant)))
+        elif text.isdecimal() or not _LEAD.fullmatch(text):  # "Round 2" alone says nothing
+            rows.append(_without_a_guess(text, variant)._replace(quote=quote))
     return rows
-
-
-def _without_score_pegs(guesses: list[re.Match[str]], above: Row | None) -> list[re.Match[str]]:
-    """Drop any black and white pegs that come straight after a guess, since they are its score."""
-    kept, end = [], 0
-    follows_a_guess = bool(above and above.guess and not unwrapped(above.rest))
-    for guess in guesses:
-        is_next = follows_a_guess and not unwrapped(guess.string[end : guess.start()])
-        follows_a_guess, end = not (is_next and re.fullmatch("[⚫⚪ ]+", guess[0])), guess.end()
-        kept += [guess] if follows_a_guess else []
-    return kept
 
 
 def _is_a_year(guess: re.Match[str]) -> bool:
@@ -72,42 +50,35 @@ def _is_a_year(guess: re.Match[str]) -> bool:
 
 
 def _cut_at(guesses: Sequence[re.Match[str]], text: str, variant: Variant) -> Iterator[Row]:
-    """Cut a line into a row for each guess. All are labelled in the same way as the first."""
+    """Cut a line into a row for each guess. All must be numbered or bulleted as the first is."""
     before = text[: guesses[0].start()]
+    if (first := _without_a_guess(before, variant)).mistyped:
+        yield first
     lead = _LEAD.fullmatch(before)
-    if mistyped := _mistyped_guess(before, variant):
-        yield Row(before, "", before, mistyped=mistyped)
-    is_clear = bool(lead) or _is_a_title(before)
-    number, bullet = (lead["number"], lead["bullet"]) if lead else (None, None)
-    gap = Gap.LINE_BREAK
-    for index, guess in enumerate(guesses):
-        own_number = int(number) + index if number else None
-        between = after = text[guess.end() :]
-        if index + 1 < len(guesses):
-            between = text[guess.end() : guesses[index + 1].start()]
-            after = _without_next_lead(between, str(int(number) + index + 1) if number else bullet)
+    is_a_title = re.fullmatch(r"\D*[.?!]\s+", before) and not looks_like_a_score(before)
+    number = int(lead["number"]) if lead and lead["number"] else None
+    mark, gap = lead and lead["bullet"], "\n"
+    for guess, following in zip(guesses, [*guesses[1:], None], strict=True):
+        next_number = None if number is None else number + 1
+        after, next_gap = text[guess.end() :], ""
+        if following:
+            after, next_gap = _up_to_lead(text[guess.end() : following.start()], next_number or mark)
         rest, *others = re.split(rf"[,;]\s+(?={nearly_a_guess(variant)})", after)
-        said = re.sub(r"^[-–—](?=\d[^+]*$)", " ", rest)  # in 1234-1-1, the dash is no minus
-        yield Row(guess[0] + rest, guess[0], said, own_number, is_clear, gap)
-        yield from (Row(x, "", x, mistyped=_mistyped_guess(x, variant)) for x in others)
-        gap = Gap.COMMA if after and between[len(after) :].startswith(tuple(",;、")) else Gap.SPACE
+        score = re.sub(r"^[-–—](?=\d[^+]*$)", "", rest)  # in 1234-1-1, the dash is no minus
+        yield Row(guess[0] + rest, guess[0], score, number, bool(lead or is_a_title), gap)
+        yield from (_without_a_guess(other, variant) for other in others)
+        number, gap = next_number, next_gap
 
 
-def _is_a_title(text: str) -> bool:
-    """Say whether the start of a line is sentences that cannot be a score."""
-    return bool(re.fullmatch(r"\D*[.?!]\s+", text)) and not re.search(
-        r"X|[\dA][RW]", letters_of(text)
-    )
+def _up_to_lead(text: str, mark: int | str | None) -> tuple[str, str]:
+    """Cut the next guess's lead off a text, and return what is left and the gap between the two."""
+    wanted = rf"(?<![\d+-]){re.escape(str(mark))}(?:{AFTER_A_ROW_NUMBER})?" if mark else ""
+    lead = re.compile(f"{_LABELS}{wanted}{_LABELS}$").search(text, len(text) - _LONGEST_LEAD)
+    if not lead:
+        return f"{text.strip()}…", " "  # which no score can end in
+    return text[: lead.start()], "," if lead.start() and re.match("[,;、]", lead[0]) else " "
 
 
-def _without_next_lead(text: str, mark: str | None) -> str:
-    """Drop the labels of the next guess, which must include any number or bullet."""
-    wanted = rf"(?<![\d+-]){re.escape(mark)}{_ORDINAL}" if mark else ""
-    found = re.search(rf"{_LABELS}{wanted}{_LABELS}$", text)
-    return text[: found.start()] if found else f"{text.strip()}…"  # which no score can end in
-
-
-def _mistyped_guess(text: str, variant: Variant) -> str:
-    """Return the first word after a line's labels, if that is nearly a guess."""
+def _without_a_guess(text: str, variant: Variant) -> Row:
     found = re.match(rf"{_LEAD.pattern}(?P<word>{nearly_a_guess(variant)})", text)
-    return found["word"] if found else ""
+    return Row(text, "", text, mistyped=found["word"] if found else "")

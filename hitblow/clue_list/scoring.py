@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from hitblow.clue_list.sentences import letters_of, sentence_score
-from hitblow.clue_list.words import BEFORE_A_SCORE, PHRASE_LABELS
+from hitblow.clue_list.words import AFTER_A_SCORE, BEFORE_A_SCORE, PART_NAMES
 from hitblow.notation import clean
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Rules, Score
@@ -14,13 +14,7 @@ from hitblow.score_words import BLOW_PEGS, HIT_PEGS, LABELS, NO_MATCH, TWO_FACED
 from hitblow.scores import check_score, holds_a_score, labels_in, read_score
 
 _PEGS = HIT_PEGS + BLOW_PEGS
-# What may stand between a guess and its score. A dash that touches only the score is a minus sign.
-_LINK = re.compile(
-    rf"(?:^[.?](?=\s)|\s[-–—]\s(?![-+\s]*$)|[-=]+>|[→⇒➡\s:=,;、|/(){{}}\[\]「」]"
-    rf"|(?:{'|'.join(BEFORE_A_SCORE)})(?![a-z]))*",
-    re.IGNORECASE,
-)
-_ENDING = re.compile(r"(?:(?<=[\w)])[.!。]+|[\s,;、|/)}\]」])+$")
+_AROUND = re.compile(f"^(?:{BEFORE_A_SCORE})++|(?:{AFTER_A_SCORE}){{1,20}}$", re.IGNORECASE)
 _ENDS_LIKE_A_SCORE = re.compile(rf"(?:\b\d[\s,;|]+\d|(?<!\w)[+{_PEGS}]+-*)[\s|]*$")
 
 
@@ -54,8 +48,7 @@ class Habits(NamedTuple):
 
 def unwrapped(text: str) -> str:
     """Return the text after a guess, without the labels and punctuation around its score."""
-    text = _LINK.sub("", text.replace('"', " "), count=1)
-    return " ".join(_ENDING.sub("", text).split())
+    return " ".join(_AROUND.sub("", text.replace('"', " ").rstrip()).split())
 
 
 def read_said(text: str, rules: Rules, habits: Habits) -> Said:
@@ -83,7 +76,7 @@ def read_said(text: str, rules: Rules, habits: Habits) -> Said:
 
 def looks_like_a_score(text: str) -> bool:
     """Say whether there is a score somewhere in a text, whatever else it holds."""
-    has_a_sentence = re.search(r"X|0R|\dR.?[PM]", letters_of(text))
+    has_a_sentence = re.search(r"X|0R|AW|\dR.?[PM]", letters_of(text))
     return bool(has_a_sentence or holds_a_score(text) or _ENDS_LIKE_A_SCORE.search(text))
 
 
@@ -91,5 +84,5 @@ def names_another_order(title: str) -> bool:
     """Say whether a title names a part of a score, other than as hits and then blows."""
     words = re.findall(rf"[^\W\d_]{{2,}}|[{_PEGS}]", title.casefold())
     named = [LABELS[word] for word in words if LABELS.get(word) in ("hits", "blows")]
-    named += [PHRASE_LABELS[letter] for letter in letters_of(title) if letter in "PM"]
+    named += [PART_NAMES[letter] for letter in letters_of(title) if letter in "PM"]
     return named != ["hits", "blows"] * (len(named) // 2)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hitblow.clue_list.sentences import letters_of
-from hitblow.clue_list.words import GUESS_NAMES, PHRASE_LABELS, SCORE_NAMES, SHORT_NAMES
+from hitblow.clue_list.words import AROUND_A_NAME, GUESS_NAMES, PART_NAMES, SCORE_NAMES
 from hitblow.score_words import LABELS
 
 _DELIMITERS = ("|", "\t", ";", ",", "  ", " ")
@@ -53,15 +53,13 @@ def as_plain_rows(lines: Sequence[str]) -> Sheet:
 
 def label_of(name: str) -> str:
     """Return the label for the numbers in a column, or nothing if it is no part of a score."""
-    name = re.sub(r" ?\(\w\)$", "", name.casefold())  # as in "Bulls (B)"
-    if name in LABELS:
-        return name
-    return SHORT_NAMES.get(name) or PHRASE_LABELS.get(letters_of(name), "")
+    return name if name in LABELS else PART_NAMES.get(name) or PART_NAMES.get(letters_of(name), "")
 
 
 def _header(line: str, below: str, delimiter: str) -> _Header | None:
     """Read a line as a header, if it names a column for the guess and one or two for a score."""
-    names, first_row = _cells(line.casefold(), delimiter), _cells(below, delimiter)
+    names = [re.sub(AROUND_A_NAME, "", name) for name in _cells(line.casefold(), delimiter)]
+    first_row = _cells(below, delimiter)
     if len(names) != len(first_row):
         return None
     guesses = [names.index(name) for name in GUESS_NAMES if name in names]

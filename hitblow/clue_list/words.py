@@ -1,7 +1,7 @@
 """Every word and sentence that a clue list may hold, besides those of a typed score.
 
-Each is a pattern, in which a space stands for any gap. A word that is not here gets its row asked
-about, so add one only if it can never mean anything else.
+Most are regular expressions. A word that is not here gets its row asked about, so add one only if
+it can never mean anything else.
 """
 
 from hitblow.score_words import NUMBERS
@@ -12,26 +12,39 @@ GUESS_NAMES = (
     *("input", "attempt", "try", "combination", "number", "code"),
 )
 SCORE_NAMES = ("score", "result", "answer", "reply", "response", "feedback", "hint", "clue")
-SHORT_NAMES = {"ヒ": "hits", "ブ": "blows", "숫": "right", "위": "placed"}  # on a narrow board
+PART_NAMES = {  # besides the labels of a typed score, and the phrases below
+    **{"P": "hits", "M": "blows", "R": "right", "exact": "hits", "partial": "blows"},
+    **{"ヒ": "hits", "ブ": "blows", "숫": "right", "위": "placed"},  # on a narrow board
+}
+AROUND_A_NAME = r"^(?:your|my|number of|# of|num)[ _]|[ _](?:pegs?|count)$| ?\(\w\)$"
 
-# Labels that say nothing: before a guess, and between a guess and its score.
+# Labels and marks that say nothing: before a guess, and between a guess and its score.
 BEFORE_A_GUESS = (
-    *GUESS_NAMES,
-    *("turn", "round", "move", "step", "row", "clue", "hint", r"no\."),
-    *("i", "my", "you", "your", "next", "enter", "guessed", "tried", "played", "第"),
+    rf"(?<![a-z])(?:{'|'.join(GUESS_NAMES)}|turn|round|move|step|row|clue|hint|no\."
+    r"|i|my|you|your|next|enter|guessed|tried|played|is|第)(?![a-z])"
+    r'|[\s:=,;、|#>→•"(){\[\]「]'
 )
-AFTER_A_ROW_NUMBER = ("st", "nd", "rd", "th", "回目", "次", "회")
+AFTER_A_ROW_NUMBER = r"st|nd|rd|th|回目|次|회|\."
 BEFORE_A_SCORE = (
-    *SCORE_NAMES,
-    *("i", "you", "is", "has", "got", "gets", "gave", "gives", "scored"),
-    *("結果", "结果", "결과", "ответ"),
+    rf"(?:{'|'.join(SCORE_NAMES)}|i|you|is|has|have|got|gets|gave|gives|scored"
+    r"|結果|结果|결과|ответ)(?![a-z])"
+    r"|[-=]+>|[→⇒➡\s:=,;、|/(){}\[\]「」]|^[.?](?=\s)"
+    r"|\s[-–—]\s(?![-+\s]*$)"  # a dash that touches the score, or is among signs, is a minus
+)
+AFTER_A_SCORE = r"(?<=[\w)])[.!。]|[\s,;、|/)}\]」]"
+
+# What says nothing wherever it stands, and what to put in its place.
+DECORATION = (
+    (r"[\ufeff\u200b\ufe0f\u20e3]|\(s\)", ""),
+    (r"\*\*(\w[^*\n]*)\*\*", r"\1"),
+    ("[`“”]", " "),
+    (r"(?m)^(?=.*\||.*\S{6})[ |:+=_─-╿-]+$", ""),  # a rule across a table
+    (r"(?i)\A(\D*)1a2b(?=\D*\n.*\d{3}.*\d)", r"\1"),  # the game's name, in a title
+    (r"\b(?:20\d\d[-/.]\d\d[-/.]\d\d|\d\d?([/.])\d\d?\1(?:20\d\d))\b", "…"),  # a date
 )
 
 # How the bot heads a riddle, before its level.
-RIDDLE_TITLES = (
-    *("lock riddle", "カギ開けパズル", "자물쇠 퀴즈"),
-    *("кодовый замок", "密码锁谜题", "密碼鎖謎題"),
-)
+RIDDLE_TITLE = "lock riddle|カギ開けパズル|자물쇠 퀴즈|кодовый замок|密码锁谜题|密碼鎖謎題"
 
 _SPOT = "(?:place|position|spot|location|slot)s?"
 _IN = "(?:(?:in|at|on) (?:its |their |the |a |an )?)"
@@ -67,8 +80,6 @@ PHRASES = (
     *((digit, word) for word, digit in NUMBERS.items()),
     *((digit, digit) for digit in "012345"),
 )
-
-PHRASE_LABELS = {"P": "hits", "M": "blows", "R": "right"}  # as the name of a column
 
 # The shapes of a sentence. Any two of hits, blows and right give its score.
 SENTENCES = (

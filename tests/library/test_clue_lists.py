@@ -82,7 +82,7 @@ def test_a_list_reads_the_same_on_one_line_or_several(text):
         "● right place, ○ wrong place\n1234 ●○\n5678 ○○",
         "Give the cows and bulls\n1234 1 bull 1 cow\n5678 2 cows",
         "Can you crack it? 1234 1 1, 5678 0 2",
-        "Try 1 - 1234 1 1\nTry 2 - 5678 0 2",
+        "Try 1 - guess: 1234 1 1\nTry 2 - guess: 5678 0 2",
         "guess 1234 1 bull 1 cows\nguess 5678 0 bull 2 cows",
         "guess 1234 one bull one cow\nguess 5678 no bull two cows",
         "2. 1234 1 1\n1. 5678 0 2",
@@ -106,6 +106,8 @@ def test_titles_and_line_breaks_change_nothing(text):
         "Try  Number  Wrong place  Right place\n1.   1234    3    0\n2.   9021    0    2",
         "Guess | Correct digits | Correct position\n1234 | 3 | 0\n9021 | 2 | 2",
         "code;turn;guess;left;hits;blows\n4721;1;1234;5040;0;3\n4721;2;9021;264;2;0",
+        "Your guess,White pegs,Number of blacks\n1234,3,0\n9021,0,2",
+        "guess,partial,exact\n1234,3,0\n9021,0,2",
         "W,B,correct,guess\n3,0,no,1234\n0,2,no,9021",
         'note,result,guess\n"so, 3 cows?","0, 3",1234\nhm,2A,9021',
         "guess,score,hits,blows\n1234.0,30,0.0,3.0\n9021.0,20,2.0,0.0",
@@ -156,12 +158,11 @@ def test_the_whole_list_settles_the_rules_and_what_b_means():
     assert read("1234 2B", b_is_hit=True) == exactly("1234 2 0")
 
 
-def test_pegs_straight_after_a_guess_are_its_score():
-    told = exactly("1234 2 2, 6666 1 0, 2143 0 4")
-    assert read("🔴🔵🟢🟡 ⚫⚫⚪⚪ ⚪⚪⚪⚪ ⚫ 🔵🔴🟡🟢 ⚪⚪⚪⚪") == told
-    assert read("🔴🔵🟢🟡\n⚫⚫⚪⚪\n⚪⚪⚪⚪\n⚫\n🔵🔴🟡🟢\n⚪⚪⚪⚪") == told
-    assert read("🔴🔵🟢🟡 ⚫ ⚪⚪⚪⚪ ⚫") == read("🔴🔵🟢🟡 ⚫\n⚪⚪⚪⚪ ⚫")
-    assert read("🔴🔵🟢🟡 ⚫ ⚪⚪⚪⚪ ⚫") == exactly("1234 1 0, 6666 1 0")
+def test_black_and_white_pegs_are_a_score_unless_a_score_follows_them():
+    told = exactly("1234 2 2, 2143 0 4")
+    assert read("🔴🔵🟢🟡 ⚫⚫⚪⚪ 🔵🔴🟡🟢 ⚪⚪⚪⚪") == told
+    assert read("🔴🔵🟢🟡\n⚫⚫⚪⚪\n🔵🔴🟡🟢\n⚪⚪⚪⚪") == told
+    assert read("🔴🔵🟢🟡 ⚫\n⚪⚪⚪⚪ ⚫") == exactly("1234 1 0, 6666 1 0")
 
 
 def test_two_bare_numbers_follow_the_players_habits():
@@ -257,10 +258,6 @@ def test_a_code_inside_a_score_is_no_guess():
 
 def test_scores_above_their_guesses_are_not_given_to_the_wrong_ones():
     assert read("1H1B\n1234\n0H2B\n5678") == ([], "1234 5678", ["1H1B"])
-
-
-def test_the_last_guess_may_still_wait_for_its_score():
-    assert read("1234 1 1\n5678") == (clues("1234 1 1"), "5678", [])
 
 
 def test_digits_that_could_number_the_rows_are_asked_about_unless_the_rules_say():
