@@ -41,11 +41,12 @@ def own_clues(text: str) -> Sheet | None:
 
 
 def _table_rows(text: str) -> list[_Row]:
-    header, *others = [*_HEADER.finditer(text)] or [None]
-    if others:  # as on a duel's board
-        raise Refusal(Reason.NOT_A_CLUE)
-    if not header or not all(labels := [label_of(header[n].casefold()) for n in (1, 2)]):
+    headers = [each for each in _HEADER.finditer(text) if all(map(label_of, each.group(1, 2)))]
+    if len(headers) > 1:  # as on a duel's board
+        raise Refusal(Reason.TWO_TABLES)
+    if not headers:
         return []
+    header, labels = headers[0], [label_of(name) for name in headers[0].group(1, 2)]
     # On one line, a row ends before the next one or before a sentence, such as "12 candidates".
     end = r" *(?:\n|$)" if "\n" in text else rf"$|{_ROW}|(?: +{_COUNT})? *[^\d\s,▁-█]"
     last_column = f" +{_COUNT}(?: {_GAUGE})?" if header[3] else ""

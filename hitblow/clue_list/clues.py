@@ -153,5 +153,3 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
         shares_a_line = has_many_lines and second.gap != "\n"
         if shares_a_line and _form_of(f"{first.rest} {second.rest}", rules, habits):
             yield from (first, second)
-
-

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from hitblow.clue_list.words import NOT_INITIALS
 from hitblow.variant import COLOURS, Variant
 
 PEGS = "".join(colour.peg for colour in COLOURS)
@@ -50,7 +51,7 @@ def _spellings(length: int, colours: bool) -> list[re.Pattern[str]]:
         # Black and white pegs are a score, unless they begin a line that goes on.
         is_no_score = rf"(?:(?![⚫⚪ ]{{{length}}})|^(?=[⚫⚪]{{{length}}}:? ))"
         spellings.append(  # RBGY, or red, blue, green, yellow. A board has pegs, then initials.
-            rf"(?<!{edge}){is_no_score}{_COLOUR}({_GAP}{{0,3}}){_COLOUR}(?:\1{_COLOUR}){more}"
+            rf"(?<!{edge}){is_no_score}(?!(?:{NOT_INITIALS})\b){_COLOUR}({_GAP}{{0,3}}){_COLOUR}(?:\1{_COLOUR}){more}"
             rf"(?:(?<=[{PEGS}]) {_INITIAL}{{{length}}})?(?!{edge})"
         )
     return [re.compile(spelling, re.IGNORECASE) for spelling in spellings]

@@ -62,7 +62,9 @@ def _cut_at(guesses: Sequence[re.Match[str]], text: str, variant: Variant) -> It
         next_number = None if number is None else number + 1
         after, next_gap = text[guess.end() :], ""
         if following:
-            after, next_gap = _up_to_lead(text[guess.end() : following.start()], next_number or mark)
+            after, next_gap = _up_to_lead(
+                text[guess.end() : following.start()], next_number or mark
+            )
         rest, *others = re.split(rf"[,;]\s+(?={nearly_a_guess(variant)})", after)
         score = re.sub(r"^[-–—](?=\d[^+]*$)", "", rest)  # in 1234-1-1, the dash is no minus
         yield Row(guess[0] + rest, guess[0], score, number, bool(lead or is_a_title), gap)

@@ -15,7 +15,7 @@ from hitblow.scores import check_score, holds_a_score, labels_in, read_score
 
 _PEGS = HIT_PEGS + BLOW_PEGS
 _AROUND = re.compile(f"^(?:{BEFORE_A_SCORE})++|(?:{AFTER_A_SCORE}){{1,20}}$", re.IGNORECASE)
-_ENDS_LIKE_A_SCORE = re.compile(rf"(?:\b\d[\s,;|]+\d|(?<!\w)[+{_PEGS}]+-*)[\s|]*$")
+_ENDS_LIKE_A_SCORE = re.compile(rf"(?:\b\d[\s,;|]+\d|(?<![\w+])[+{_PEGS}]{{1,5}}-*)[\s|]*$")
 
 
 class Form(Enum):

@@ -53,6 +53,7 @@ def as_plain_rows(lines: Sequence[str]) -> Sheet:
 
 def label_of(name: str) -> str:
     """Return the label for the numbers in a column, or nothing if it is no part of a score."""
+    name = name.casefold()
     return name if name in LABELS else PART_NAMES.get(name) or PART_NAMES.get(letters_of(name), "")
 
 

@@ -29,7 +29,7 @@ BEFORE_A_SCORE = (
     rf"(?:{'|'.join(SCORE_NAMES)}|i|you|is|has|have|got|gets|gave|gives|scored"
     r"|結果|结果|결과|ответ)(?![a-z])"
     r"|[-=]+>|[→⇒➡\s:=,;、|/(){}\[\]「」]|^[.?](?=\s)"
-    r"|\s[-–—]\s(?![-+\s]*$)"  # a dash that touches the score, or is among signs, is a minus
+    r"|(?<=\s)[-–—]\s(?![-+\s]*$)"  # a dash that touches the score, or is among signs, is a minus
 )
 AFTER_A_SCORE = r"(?<=[\w)])[.!。]|[\s,;、|/)}\]」]"
 
@@ -42,6 +42,8 @@ DECORATION = (
     (r"(?i)\A(\D*)1a2b(?=\D*\n.*\d{3}.*\d)", r"\1"),  # the game's name, in a title
     (r"\b(?:20\d\d[-/.]\d\d[-/.]\d\d|\d\d?([/.])\d\d?\1(?:20\d\d))\b", "…"),  # a date
 )
+
+NOT_INITIALS = "wrong|know|work|row|now|won"  # though each letter is the initial of a colour
 
 # How the bot heads a riddle, before its level.
 RIDDLE_TITLE = "lock riddle|カギ開けパズル|자물쇠 퀴즈|кодовый замок|密码锁谜题|密碼鎖謎題"

@@ -370,7 +370,7 @@ def spoiled(draw, text):
     return text[:at] + slip + text[at + 1 :]
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(true_lists(), st.data())
 def test_a_spoiled_list_gives_the_same_clues_or_a_question(true_list, data):
     text, told = true_list

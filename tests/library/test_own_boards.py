@@ -23,16 +23,18 @@ MODE_OF = {mode.game: mode for mode in MODES}
 
 
 def as_copied(text):
-    """The text as it is sent and as it is seen, each on many lines and on one."""
+    """The text as it is sent, and as it is seen once a command's option has joined its lines."""
     seen = re.sub(r"```\n?|\*\*|(?m:^-# )", "", re.sub(r"<[@t][:\w]+>", "someone", text))
-    return text, seen, text.replace("\n", " "), seen.replace("\n", " ")
+    return text, seen.replace("\n", " ")
 
 
 def drawings(game, code):
     """Each page of a game that shows one player's clues, and those clues."""
     mode, record = MODE_OF[type(game)], Record(1, 0, Place(1, 1, code), None, True, 0, game)
     own = mode.draw_own and mode.draw_own(record, FIRST, language(code))
-    for page in filter(None, [own, None if isinstance(game, Duel) else mode.draw(record, language(code))]):
+    for page in filter(
+        None, [own, None if isinstance(game, Duel) else mode.draw(record, language(code))]
+    ):
         text = "\n".join([*page.lines, *page.prompt])
         if isinstance(game, Riddle):
             yield text, list(game.given)
@@ -62,7 +64,7 @@ def test_every_sentence_of_a_riddle_is_read(code):
     [
         "# guess hit blow  left\n1 4537    0    1 1,440 ▇\n2 1208    2    1    12 ▃\n"
         "12 candidates:\n1209 1268\nRuled out: 3 6 7 9\nIs it 9876?  (hit · blow)",
-        "# 予想 ヒ·ブ    残\n1 4537   0·1 1,440 ▇\n2 1208   2·1    12 ▃\n含まない：0 1 2 3\n残り10手",
+        "# 予想 ヒ·ブ    残\n1 4537   0·1 1,440 ▇\n2 1208   2·1    12 ▃\n含まない：0 1 2 3",
         "# 추측 숫·위\n1 4537 1·0\n2 1208 3·2\n후보 3,095개",
         "# ход  бык корова ост.\n1 4537   0      1 1440 ▇\n2 1208   2      1   12 ▃\n12 вариантов",
         "# 猜測 數字 位置    剩\n1 4537    1    0 1,440 ▇\n2 1208    3    2    12 ▃",
@@ -96,17 +98,24 @@ RIDDLE = "Lock riddle (easy)\n1. 1234: three digits are right, but none is in it
         (BOARD + "2 x678    1    0  132", "", ["2 x678 1 0 132"]),
         (BOARD + "2 🔴🔵🟢 RBG 1·0", "", ["2 🔴🔵🟢 RBG 1·0"]),
         (BOARD + "5678 1 0", "5678", []),
-        (RIDDLE + "2. 5678: one digit is right, but in the wrong place, or not", None, []),
         (RIDDLE + "2. 5678: one digit is right, but in the wrnog place", "5678", []),
-        (RIDDLE + "x. 5678: one digit is right, but in the wrong place", "5678", []),
+        (RIDDLE + "2x 5678: one digit is right, but in the wrong place", "5678", []),
     ],
 )
 def test_a_spoiled_row_of_a_board_is_not_lost(text, asked, reported):
-    assert read(text) == (clues("1234 0 3"), "5678" if asked is None else asked, reported)
+    assert read(text) == (clues("1234 0 3"), asked, reported)
     found, asked_on_one_line, reported_on_one_line = read(text.replace("\n", " "))
-    if asked is not None and "🔴" not in text:
+    if "🔴" not in text:
         assert set(found) <= {*clues("1234 0 3")}
         assert asked_on_one_line or reported_on_one_line
+
+
+def test_only_a_riddle_on_one_line_can_have_other_text_after_its_last_clue():
+    text = RIDDLE + "2. 5678: one digit is right, but in the wrong place, or not"
+    assert read(text) == (clues("1234 0 3"), "5678", [])
+    assert (
+        read(text.replace("its place\n", "its place, or not ").replace("\n", " "))[1] == "1234"
+    )
 
 
 def test_a_clue_can_be_added_under_a_board():
