@@ -241,8 +241,8 @@ async def race():
     """A hundred racers guess all at once, twelve times over, without a pause."""
     async with table(1) as (_, [starter]):
         discord, waits = starter.discord, []
-        await starter.slash("race", length=5)
         racers = [Seat(discord, n, starter.channel, starter.guild) for n in range(500, 600)]
+        await racers[0].slash("race", length=5)
         started = time.perf_counter()
         for code in candidates(Rules(5, "0123456789", False), [])[:12]:
             await asyncio.gather(*(racer.slash("guess", code=code) for racer in racers))
@@ -250,7 +250,7 @@ async def race():
         seconds = time.perf_counter() - started
         await asyncio.sleep(7)
         edits = discord.channel_edits[starter.channel]
-        assert text(starter.board).split("12 guesses: ")[-1].count("user") == 100
+        assert text(racers[0].board).split("12 guesses: ")[-1].count("user") == 100
     print(f"A race: {len(waits):,} guesses in {seconds:.1f} s,", end=" ")
     print(f"answered in {mean(waits):.2f} s on average and {max(waits):.2f} s at worst")
     print(f"  {len(edits)} edits of the public board, and {busiest(edits, 5)} in the busiest 5 s")

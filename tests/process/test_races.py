@@ -118,8 +118,8 @@ async def test_a_cheap_search_does_not_queue_behind_heavy_ones(discord, bot):
 
 
 async def test_a_hundred_racers_guess_at_once(bot, discord):
-    await Seat(discord).slash("race")
     racers = [Seat(discord, user=1000 + number) for number in range(100)]
+    await racers[0].slash("race")
     boards = await asyncio.gather(*(racer.slash("guess", code="1234") for racer in racers))
     assert all("Your race" in text(board) for board in boards)
     await until(lambda: text(discord.shown_in(200)[0]).count("user") == 100)

@@ -99,10 +99,12 @@ class Store:
         """Return a player's private games in a server or DM, newest first.
 
         They are the latest of each mode, and any earlier one that is half played and still open.
+        One dated hours ahead is left out: it was played under a clock that has been put right.
         """
         theirs = f"""SELECT id, outcome IS NULL AND turns != '[]' AND deadline > ?3 AS is_open,
             row_number() OVER (PARTITION BY mode ORDER BY day DESC, moved_at DESC, id DESC) AS age
-            FROM games WHERE id IN ({_RECENT}) AND private AND +scope = ?2"""
+            FROM games WHERE id IN ({_RECENT}) AND private AND +scope = ?2
+                AND started_at <= ?3 + 7200"""
         where = f"id IN (SELECT id FROM ({theirs}) WHERE age = 1 OR is_open) ORDER BY id DESC"
         return await self.find_all(where, player, place.scope, now)
 
