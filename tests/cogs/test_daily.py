@@ -94,9 +94,9 @@ async def test_a_guess_that_could_be_for_either_game_is_asked_about(sim, monkeyp
     await sim.slash("crack", by=sim.other)
     assert "no hints" in private(await sim.slash("hint"))
     which = await sim.slash("guess", code="0 1 2 3")
-    assert labels(which.response.message) == [["Daily: 2026-01-01", "Find my number"]]
+    assert labels(which.response.message) == [["Daily: 2026-01-01", "You guess"]]
     assert "0123" not in text(sim.board)
-    await sim.click("Find my number", on=which.response)
+    await sim.click("You guess", on=which.response)
     assert "1 0123" in text(sim.board)
     await sim.slash("guess", code=await sim.secret(), by=sim.other)
     assert "1 0123" in private(await sim.slash("guess", code="0123"))

@@ -48,7 +48,7 @@ async def test_the_second_player_gets_the_equalising_turn(sim, first, second, ve
     await sim.slash("guess", code=second, by=sim.other)
     assert verdict.format(sim.player.mention, sim.other.mention) in text(sim.board)
     await sim.click("Review", by=sim.other)
-    assert f"hunt for 1234\n{sim.other.mention}'s guesses:\n`1 {second}" in text(sim.board)
+    assert f"hunt for 1234\n{sim.other.mention}'s guesses:" in text(sim.board)
 
 
 async def test_the_guess_limit_is_a_draw(sim):
@@ -169,6 +169,19 @@ async def test_a_duellists_view_has_their_guesses_and_a_line_on_the_opponent(sim
     own = private(await sim.click("Guess"))
     assert ("1 5690" in own, "1243" in own) == (True, False)
     assert f"{sim.other.mention} last scored 2H 2B · 6 candidates" in own
+
+
+@pytest.mark.parametrize("rules", ["classic", "mastermind"])
+async def test_the_board_has_both_sides_and_solve_never_mixes_them(sim, rules):
+    await sim.slash("duel", opponent=sim.other, rules=rules, colours=rules != "classic")
+    await sim.fill("Type it", "1234")
+    await sim.fill("Accept by typing", "1256", by=sim.other)
+    await sim.slash("guess", code="1265")
+    await sim.slash("guess", code="3456", by=sim.other)
+    board = text(sim.board)
+    assert ("1 1265 2·2 │ 3456 0·2" if rules == "classic" else "1 RBWP 2·2 │ GYPW 0·2") in board
+    await sim.slash("solve", clues=board)
+    assert not await sim.app.store.find("mode = 'solve' AND json_array_length(turns) > 1")
 
 
 async def test_the_waiting_player_is_told_however_it_ends(sim):

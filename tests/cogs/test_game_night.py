@@ -109,10 +109,10 @@ async def test_stop_asks_which_game(sim):
     await sim.slash("daily")
     await sim.slash("crack")
     which = (await sim.slash("stop")).response
-    assert labels(which) == [["Daily: 2026-01-01", "Find my number"]]
+    assert labels(which) == [["Daily: 2026-01-01", "You guess"]]
     assert "counts as a loss" in private(await sim.click("Daily: 2026-01-01", on=which))
     assert (await sim.record()).game.outcome is None
-    await sim.click("Find my number", on=(await sim.slash("stop")).response)
+    await sim.click("You guess", on=(await sim.slash("stop")).response)
     assert "was stopped" in text(sim.board)
 
 
@@ -309,6 +309,27 @@ async def test_each_new_owner_is_told_and_so_is_the_start(sim):
     await sim.click("Start", people[2], last_news(sim))
     assert "has begun" in sim.news()[-1]
     assert sim.pinged() == [person.id for person in people[1:]]
+
+
+async def test_each_round_that_a_racer_guessed_in_can_be_reviewed(sim):
+    await lobby(sim, rounds=3)
+    secrets = []
+    for number in (1, 2, 3):
+        secrets.append(await sim.secret())
+        await find(sim, sim.player)
+        if number < 3:
+            await find(sim, sim.other)
+        else:
+            await give_up(sim, (await sim.click("Guess", sim.other)).response, sim.other)
+        if number == 1:
+            first = last_news(sim)
+            assert secrets[0] in private(await sim.click("Review", on=first))
+        await sim.wait(15)
+    latest = await sim.click("Review", sim.other, last_news(sim))
+    assert secrets[1] in private(latest)
+    assert secrets[0] in private(await sim.click("Round 1", sim.other, latest.response))
+    assert secrets[1] in private(await sim.slash("review", by=sim.other))
+    assert "no guesses of yours" in private(await sim.click("Review", sim.member("late"), first))
 
 
 async def test_a_place_in_a_series_says_that_it_is_the_rounds(sim):

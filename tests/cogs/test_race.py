@@ -28,9 +28,10 @@ async def test_a_race_across_a_restart(sim):
     winner = sim.other.mention  # whose name was lost in the restart
     assert news.startswith(f"The race is over. 🏆 {winner} wins!\nMy secret was {secret}.\n#1 ")
     assert sorted(sim.pinged()) == [sim.player.id, sim.other.id, slow.id]
-    assert f"`1 {miss}" in private(await sim.click("Review"))
-    assert f"`1 {secret}" in private(await sim.slash("review", by=sim.other))
-    assert "Finish a" in private(await sim.click("Review", by=sim.member("onlooker")))
+    figures = await sim.click("Figures", on=(await sim.click("Review")).response)
+    assert miss in private(figures)
+    assert f"hunt for {secret}" in private(await sim.slash("review", by=sim.other))
+    assert "no guesses of yours" in private(await sim.click("Review", by=sim.member("onlooker")))
 
 
 async def test_a_guess_after_the_deadline_is_refused_before_the_loop_notices(sim):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs.hitblow.play import answers, moves
+from cogs.hitblow.play import answers, keypad, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Control
 from cogs.hitblow.storage.records import Record
@@ -53,8 +53,8 @@ async def ask_to_confirm(
     page = Page(
         [f"-# {title}", question], [[yes._replace(style=ButtonStyle.danger), *others, stay]]
     )
-    if isinstance(request, Click) and answers.is_from_private_message(request, record):
-        await request.edit(page)
+    if isinstance(request, Click):
+        await keypad.ask_on_own_view(app, request, record, page)
     else:
         await request.tell(page)
 
@@ -62,8 +62,8 @@ async def ask_to_confirm(
 async def _stay(app: App, click: Click, record: Record[Game]) -> None:
     """Answer Keep playing, with the player's keypad if they have one."""
     _, game = click.language, record.game
-    if game.admits(click.player) and app.drawer.keypad_entry(game, click.player):
-        await answers.show_privately(app, click, record)
+    if app.drawer.keypad_entry(game, click.player):
+        await keypad.open_keypad(app, click, record)
     else:
         await click.edit(
             Page([_("That game is over.") if game.outcome else _("The game goes on.")])

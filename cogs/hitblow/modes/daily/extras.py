@@ -31,7 +31,7 @@ class DailyExtras(Extras):
         parts = []
         if latest and latest.game.day == str(today):
             parts.append(
-                _("Done for today") if latest.game.outcome else _("Begun, and not yet finished")
+                _("Today's daily is done") if latest.game.outcome else _("Today's daily is begun")
             )
         if streak := (await _tally(app.store, app.calendar, place, me)).streak:
             parts.append(streak_line(streak, _))

@@ -3,6 +3,7 @@
 from cogs.hitblow.modes.duel import table
 from cogs.hitblow.play import choosing, hunt_parts
 from cogs.hitblow.storage.records import Record
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, keypad_height, trimmed
 from cogs.hitblow.ui.page import ENDING, News, Page, Row
 from cogs.hitblow.ui.parts import button, more_games, rules_and_key, tone_of
 from hitblow.games.duel import Duel
@@ -39,8 +40,10 @@ def draw(record: Record[Duel], _: Language) -> Page:
         claim = [] if game.opponent == BOT else [button(record, _("Claim win"), "claim")]
         status = [_whose_turn(game, game.to_move, _)]
         rows = [[*hunt_parts.guess_buttons(record, _), *claim, button(record, _("Resign"), "stop")]]
-    lines = [*_heading(game, _), *(table.side_by_side(game, _) if game.turns else [])]
-    return Page(lines, rows, status, tone_of(game), _news(game, _))
+    rules = rules_and_key(game, _)
+    lines = [_title(game, _), *rules, *(table.side_by_side(game, _) if game.turns else [])]
+    page = Page(lines, rows, status, tone_of(game), _news(game, _))
+    return trimmed(page, list(reversed(rules if game.turns else rules[1:])))
 
 
 def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
@@ -57,10 +60,12 @@ def draw_own(record: Record[Duel], player: int, _: Language) -> Page:
         status = [_("The duel starts when both secrets are chosen.")]
     else:
         status = [*_how_close(game, game.rival(player), _), _own_turn(game, player, _)]
-    lines = hunt_parts.table(game, player, _) or _heading(game, _)  # above keys, only one fits
+    title, rules = _title(game, _), rules_and_key(game, _)
+    lines = hunt_parts.table(game, player, _) or [title, *rules]  # above keys, only one fits
     if secret := game.secret_of(player):
         lines.append(_("-# Your secret: {secret}", secret=game.variant.show(secret)))
-    return Page(lines, [], status, tone_of(game))
+    page = Page(lines, [], status, tone_of(game))
+    return trimmed(page, [title, *reversed(rules[1:])], PRIVATE_SCREEN - keypad_height(record, _))
 
 
 def _how_close(game: Duel, side: int, _: Language) -> list[str]:
@@ -85,15 +90,14 @@ def _round(game: Duel) -> int:
     return len(game.turns) // 2 + 1
 
 
-def _heading(game: Duel, _: Language) -> list[str]:
-    """Name the duellists and the rules."""
+def _title(game: Duel, _: Language) -> str:
+    """Name the duellists."""
     first, second = (mention(side, _) for side in game.owners)
     if game.opponent == EVERYONE:
         second = _("whoever accepts")
     elif game.level:
         second = _("hitblow ({level})", level=_(LEVELS[game.level]))
-    title = _("Duel: {first} against {second}", first=first, second=second)
-    return [title, *rules_and_key(game, _)]
+    return _("Duel: {first} against {second}", first=first, second=second)
 
 
 def _news(game: Duel, _: Language) -> list[News]:

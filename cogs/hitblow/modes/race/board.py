@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from cogs.hitblow.modes.race import results
 from cogs.hitblow.play import hunt_parts
 from cogs.hitblow.storage.records import Record
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, first_that_fits, keypad_height, trimmed
 from cogs.hitblow.ui.page import Button, Page
 from cogs.hitblow.ui.parts import button, countdown, refresh_button, rules_and_key, tone_of
 from cogs.hitblow.ui.rankings import in_guesses, name_list
@@ -23,18 +24,17 @@ _TOTALS_SHOWN = 5  # the round's result has them all
 def draw(record: Record[Race], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
+    rules = rules_and_key(game, _, is_new=not game.guessers)
+    totals = results.totals(game, _, _TOTALS_SHOWN)
     if game.outcome:
-        lines = [_("**The race is over.**"), *_round(game, _), *rules_and_key(game, _)]
-        lines += [*_racers(game, _), *results.totals(game, _, _TOTALS_SHOWN)]
+        lines = [_("**The race is over.**"), *_round(game, _), *rules, *_racers(game, _), *totals]
     elif game.phase is Phase.BREAK:  # the round's result is a message of its own
-        lines = [_title(_("**Race!**"), game, _), *results.totals(game, _, _TOTALS_SHOWN)]
+        lines = [_title(_("**Race!**"), game, _), *totals]
     elif game.guessers:
-        lines = [_title(_("**Race!**"), game, _), *rules_and_key(game, _, is_new=False)]
-        lines += _racers(game, _)
+        lines = [_title(_("**Race!**"), game, _), *rules, *_racers(game, _)]
     else:
         invitation = _("**Race!** Find my secret in the fewest guesses. Only you see yours.")
-        lines = [invitation, *_round(game, _), *rules_and_key(game, _, is_new=True)]
-        lines += _racers(game, _)
+        lines = [invitation, *_round(game, _), *rules, *_racers(game, _)]
     status, join = _status(game, _), results.join_button(record, _)
     if game.outcome:
         buttons = hunt_parts.ending_buttons(record, _)
@@ -45,26 +45,37 @@ def draw(record: Record[Race], _: Language) -> Page:
     else:
         status.append(_("To play, tap Join."))
         buttons = [join, *_waiting_buttons(record, _)]
-    return Page(lines, [buttons], status, tone_of(game), results.news(record, _))
+    page = Page(lines, [buttons], status, tone_of(game), results.news(record, _))
+    return trimmed(page, list(reversed(rules[1:])))
 
 
 def draw_own(record: Record[Race], racer: int, _: Language) -> Page:
     """Draw a racer's private view, with their guesses."""
     game = record.game
     title, table = _title(_("**Your race**"), game, _), hunt_parts.table(game, racer, _)
-    lines = [title, *(table or rules_and_key(game, _, is_new=not game.past))]
-    if game.outcome:
-        buttons = hunt_parts.ending_buttons(record, _)
-    elif racer not in game.joined:
-        buttons = [results.join_button(record, _)]
-    elif not game.has_begun:
-        buttons = [*_waiting_buttons(record, _), refresh_button(record, _)]
-    elif game.is_done(racer):
-        buttons = [*[leave_button(record, _)] * bool(game.to_come), refresh_button(record, _)]
-    else:
+    rules = [] if table else rules_and_key(game, _, is_new=not game.past)
+    if game.has_begun and not game.outcome and racer in game.looking:
+        buttons, room = [give_up_button(record, _)], PRIVATE_SCREEN - keypad_height(record, _)
         status = [*hunt_parts.progress(game, racer, _), _deadline(game, _)]
-        return Page(lines, [[give_up_button(record, _)]], status, tone_of(game))
-    return Page(lines, [buttons], [*_own_status(game, racer, _), *_status(game, _)], tone_of(game))
+    else:
+        buttons, room = _buttons_while_waiting(record, racer, _), PRIVATE_SCREEN
+        status = [*_own_status(game, racer, _), *_status(game, _)]
+    page = Page([title, *rules, *table], [buttons], status, tone_of(game))
+    if game.phase is Phase.BREAK:  # a finished round's guesses are in its review
+        return first_that_fits([page, replace(page, lines=[title])], room)
+    return trimmed(page, [*reversed(rules[1:]), title], room)
+
+
+def _buttons_while_waiting(record: Record[Race], racer: int, _: Language) -> list[Button]:
+    """Build the buttons for someone who has no guess to make."""
+    game, refresh = record.game, refresh_button(record, _)
+    if game.outcome:
+        return hunt_parts.ending_buttons(record, _)
+    if racer not in game.joined:
+        return [results.join_button(record, _)]
+    if not game.has_begun:
+        return [*_waiting_buttons(record, _), refresh]
+    return [leave_button(record, _), refresh] if game.to_come else [refresh]
 
 
 def _own_status(game: Race, racer: int, _: Language) -> list[str]:
