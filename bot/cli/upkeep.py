@@ -53,4 +53,4 @@ def _restore(args: Namespace) -> None:
 def _forget(args: Namespace) -> None:
     from bot.cli.forget import forget
 
-    forget(_settings().database, args.user)
+    forget(_settings(), args.user)

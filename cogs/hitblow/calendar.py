@@ -5,9 +5,15 @@ from zoneinfo import ZoneInfo
 
 from cogs.hitblow.storage import dailies
 from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.records import Place
 from cogs.hitblow.system import clock
+from hitblow.refusals import Refusal
+from hitblow.text.language import N_
 
 _WIDEST_CHANGE = timedelta(2)  # a day drawn further ahead than that came from a wrong clock
+_ERASED_TODAY = N_(
+    "Your data was erased today, so you cannot play today's daily. You can play the next one."
+)
 
 
 class Calendar:
@@ -40,6 +46,16 @@ class Calendar:
     def closing_time(self, guild_id: int | None, day: date) -> int:
         """Return when an unfinished daily closes: the idle time after its day ends."""
         return self.end_of(guild_id, day) + self._grace
+
+    async def check_may_play_daily(self, place: Place, player: int, day: date) -> None:
+        """Refuse someone who was erased on the day of a daily, as they may know its secret."""
+        if not (erasures := self._store.erasures.of(player, place.guild_id)):
+            return
+        began = self.end_of(place.scope, day - timedelta(1))
+        # If the time zone has moved west, the secret was in play before the day now begins.
+        began = min(began, await dailies.drawn_at(self._store, place.scope, day) or began)
+        if any(began <= each.at < self.end_of(place.scope, day) for each in erasures):
+            raise Refusal(_ERASED_TODAY)
 
     async def change_zone(self, guild_id: int, name: str | None) -> None:
         """Change a server's time zone, without breaking a streak or cutting a daily short."""

@@ -121,6 +121,8 @@ class Referee:
         """Make one attempt at a move. Return None if another move was saved first."""
         before = record.game.timed_out() if record.game.is_overdue(clock.now()) else record.game
         game = self._timed(await self._solver.play(requester, before, move))
+        if not game.outcome or requester.player in game.people:  # so a moderator may still end it
+            self._store.erasures.check_may_play(requester.player, record)
         if game == record.game:
             return record
         requester.check_in_time()

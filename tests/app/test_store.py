@@ -11,9 +11,11 @@ from pathlib import Path
 import pytest
 
 from cogs.hitblow.modes import MODES
-from cogs.hitblow.storage import dailies, erasure, proposals
+from cogs.hitblow.settings import Settings
+from cogs.hitblow.storage import dailies, erasure
 from cogs.hitblow.storage.database import Database
 from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.opening import open_storage
 from cogs.hitblow.storage.records import MODE_NAMES, Place
 from cogs.hitblow.storage.servers import Servers
 from cogs.hitblow.storage.standings import load_stats, place_of, ranking_for, top_ten
@@ -30,9 +32,8 @@ DAY = date(2026, 1, 1)
 
 @pytest.fixture
 async def store():
-    database = await Database.open(Path("games.db"))
-    yield Store(database)
-    await database.close()
+    async with open_storage(Settings(database=Path("games.db"))) as store:
+        yield store
 
 
 async def fill(store):
@@ -75,7 +76,8 @@ async def test_the_derived_tables_can_be_rebuilt(store):
     await fill(store)
     await store.database.run("UPDATE seats SET guesses = 99, result = 'won'")
     await store.database.run("UPDATE standings SET total = 99")
-    await store.database._connection.executescript(REBUILD)
+    for statement in REBUILD.split(";"):
+        await store.database.run(statement)
     assert await check_tallies(store)
 
 
@@ -101,8 +103,7 @@ async def test_no_query_scans_a_table(store, monkeypatch):
 
     monkeypatch.setattr(store.database, "run", explained)
     await fill(store)
-    await store.deliveries.finish(await store.get(1), shown=True)
-    await store.deliveries.due(1)
+    await store.deliveries.next_due()
     await store.live(1)
     await Servers(store.database, 1).due_for_erasure()
     await store.last_guessed(1)
@@ -116,7 +117,6 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     await load_stats(store, 1, FIRST)
     await dailies.tally(store, 1, FIRST, DAY)
     await dailies.is_being_played(store, Place(1, 1, "en"), DAY)
-    await store.played_on(str(DAY), await store.get(1), FIRST)
     await store.begun_by(FIRST)
     await erasure.forget_player(store, SECOND, guild_id=1)
     await erasure.forget_player(store, FIRST)
@@ -125,7 +125,7 @@ async def test_no_query_scans_a_table(store, monkeypatch):
     assert [
         plan
         for plan in plans
-        if re.match(r"SCAN (?!proposals|\(subquery|SUBQUERY|\w+ VIRTUAL)", plan)
+        if re.match(r"SCAN (?!sqlite_sequence|\(subquery|SUBQUERY|\w+ VIRTUAL)", plan)
     ] == []
 
 
@@ -143,8 +143,7 @@ async def test_a_file_of_each_format_opens_whole(version):
         for line in frozen.with_suffix(".jsonl").read_text().splitlines():
             then = json.loads(line)
             if then["game"]["outcome"] == "proposed":
-                game = await proposals.take(store.database, then["id"], then["game"]["player"])
-                assert (game.guess, game.outcome) == (then["game"]["guess"], None)
+                assert not await store.find("id = ?", then["id"])
                 continue
             record = await store.get(then["id"])
             now = json.loads(json.dumps(asdict(record)))
@@ -156,9 +155,14 @@ async def test_a_file_of_each_format_opens_whole(version):
                     0
                 ].total == 13 - len(record.game.turns)
             assert facts.pop("assisted", bool(helped)) == bool(helped)
+            for gone in ("trusts_a_win", "is_told", "counted", "needs_rival"):
+                facts.pop(gone, None)
+            facts["unread"] = [[*each, ""][:3] for each in facts.get("unread", ())]
             assert all(now["game"][name] == value for name, value in facts.items() if value)
-            assert then["place"].pop("unseen", False) is not record.place.bot_can_view
+            for gone in ("unseen", "bot_can_view"):
+                then["place"].pop(gone, None)
             assert now.pop("place").items() >= then.pop("place").items()
+            then.pop("other_messages", None)
             assert now.items() >= then.items()
             [mode] = [mode for mode in MODES if mode.game is type(record.game)]
             assert mode.draw(record, language("en")).lines
@@ -185,20 +189,17 @@ async def test_a_forgotten_id_leaves_the_log_once_a_reader_lets_go(store):
         await erasure.forget_player(store, FIRST)
         assert str(FIRST).encode() in Path("games.db-wal").read_bytes()
     await store.database.scrub()
-    assert not any(str(FIRST).encode() in file.read_bytes() for file in Path().iterdir())
+    assert not any(str(FIRST).encode() in file.read_bytes() for file in Path().rglob("*.*"))
 
 
-async def test_stored_results_stand_when_another_player_is_forgotten():
+async def test_stored_results_stand_when_another_player_is_forgotten(store):
     """Format 1 counted a duel that was resigned at once."""
-    store = Store(await Database.open(Path("games.db")))
     resigned = next(g for g in specimens() if isinstance(g, Duel) and g.outcome is Outcome.RESIGNED)
     await store.add(replace(resigned, turns=()), Place(1, 1, "en"), 0)
     seats = json.dumps([[FIRST, "lost", 0], [SECOND, "won", 0]])
     await store.database.run("UPDATE games SET seats = ?", [seats])
     await erasure.forget_player(store, FIRST)
-    best = await top_ten(store.database, 1, "wins")
-    await store.database.close()
-    assert best == [(1, SECOND, 1)]
+    assert await top_ten(store.database, 1, "wins") == [(1, SECOND, 1)]
 
 
 async def test_facts_may_nest(store, monkeypatch):

@@ -20,14 +20,19 @@ async def stats(sim, player):
     return text((await sim.slash("stats", player=player)).response)
 
 
+async def wins(sim):
+    await sim.click("Wins", on=(await sim.slash("top")).response)
+    return text(sim.board)
+
+
 async def test_stats(sim):
     await some_games(sim)
     mine = await stats(sim, sim.player)
-    assert "I find yours 1 · Find my number 1 · Duel 1 · Daily 1" in mine
+    assert "Bot guesses 1 · Find my number 1 · Duel 1 · Daily 1" in mine
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00 (I average 5.21)" in mine
     assert " 2 ■■■■■■■■■■ 1\n 3 □□□□□□□□□□ 0\n 4 ■■■■■■■■■■ 1" in mine
-    assert mine.endswith("#1 player: 2 wins\n#2 other: 1 win")
+    assert "#1 player: 2 wins\n#2 other: 1 win" in await wins(sim)
     assert "1 won, 0 drawn, 0 lost" in await stats(sim, sim.other)
     assert "No finished games" in text((await sim.player.user.slash("hitblow stats")).response)
 
@@ -54,7 +59,8 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
     board = sim.board
     await sim.click("Erase my data", on=(await sim.slash("forget")).response)
 
-    stored = b"".join(file.read_bytes() for file in sim.settings.database.parent.iterdir())
+    files = sim.settings.database.parent.rglob("games.db*")  # with the list of erasures
+    stored = b"".join(file.read_bytes() for file in files if file.suffix != ".db-shm")
     for player, expected in [(sim.player.id, False), (sim.other.id, True)]:
         assert (str(player).encode() in stored) == (player.to_bytes(8) in stored) == expected
     assert "No finished games" in await stats(sim, sim.player)
@@ -72,13 +78,12 @@ async def test_games_in_dms_are_counted_apart(sim):
     await user.slash("hitblow guess", code=await sim.secret())
     own = text((await user.slash("hitblow stats")).response)
     assert "Find my number 1" in own
-    assert "Top ten" not in own
     assert "No finished games" in await stats(sim, sim.player)
     assert "in a server" in private(await user.slash("hitblow stats", player=sim.other.user))
 
 
-async def test_a_bluff_is_left_out_of_the_means(sim):
-    await sim.slash("start", bluff=True)
+async def test_a_game_with_lies_is_left_out_of_the_means(sim):
+    await sim.slash("start", lies=1)
     await sim.play_out("4721")
     assert "mean" not in await stats(sim, sim.player)
 
@@ -95,6 +100,5 @@ async def test_a_manager_removes_a_player_from_this_server_only(sim):
     await sim.click("Remove them", manager, question)
     assert "Nobody has points" in text((await sim.slash("top")).response)
     assert "No finished games" in await stats(sim, sim.player)
-    assert "was stopped" in private(await sim.slash("daily"))  # they know its secret
-    assert (await stats(sim, sim.other)).endswith("**Top ten**\n#1 other: 1 win")
+    assert "#1 other: 1 win\nplayer has no wins" in await wins(sim)
     assert "Find my number 1" in text((await sim.player.user.slash("hitblow stats")).response)

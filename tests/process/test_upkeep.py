@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import closing, suppress
 
-from tests.support.process import TOKEN, Seat, launched, running, until
+from tests.support.process import TOKEN, Seat, launched, query, running, until
 from tests.support.reading import text
 
 
@@ -21,7 +21,8 @@ async def finished(discord, folder, *args, **variables):
 
 
 async def test_a_second_process_exits_and_the_doctor_does_not(discord, bot, tmp_path):
-    await until(lambda: "is ready" in (tmp_path / "log").read_text())
+    log = tmp_path / "log"
+    await until(lambda: "is ready" in log.read_text() and "Backed up" in log.read_text())
     code, said = await finished(discord, tmp_path)
     assert (code, said) == (75, "Another hitblow is already using hitblow.db: stop it first.\n")
     code, said = await finished(discord, tmp_path, "doctor")
@@ -69,6 +70,32 @@ async def test_the_first_backup_and_heartbeat_come_at_once(discord, tmp_path):
         await until(lambda: discord.requests["heartbeat"] and any(tmp_path.glob("copies/h*.db")))
         assert r"problem: \*me\*@example.org" in text(await Seat(discord).slash("help"))
     assert "secret" not in (tmp_path / "log").read_text()
+
+
+async def test_forget_is_done_by_the_running_bot_which_clears_the_board(discord, bot, tmp_path):
+    seat = Seat(discord)
+    await seat.slash("start")
+    code, said = await finished(discord, tmp_path, "forget", str(seat.user))
+    assert (code, "who was in 1 stored game" in said) == (0, True)
+    assert query(tmp_path, "SELECT * FROM games") == []
+    await until(lambda: "was erased" in text(seat.board))
+
+
+async def test_a_deleted_database_stops_the_bot_and_no_move_is_lost(discord, tmp_path):
+    seat = Seat(discord)
+    async with running(discord, tmp_path) as process:
+        await seat.slash("start")
+        await until(lambda: any(tmp_path.glob("backups/*.db")))
+        (tmp_path / "hitblow.db").unlink()
+        await seat.answer("4721")
+        await until(lambda: process.returncode is not None)
+    assert process.returncode == 78
+    code, said = await finished(discord, tmp_path)
+    assert (code, "hitblow restore" in said) == (78, True)
+    assert (await finished(discord, tmp_path, "restore"))[0] == 0
+    assert query(tmp_path, "SELECT json_array_length(turns) FROM games") == [(1,)]
+    async with running(discord, tmp_path):
+        await seat.play_out("4721")
 
 
 async def test_the_api_and_the_gateway_go_through_a_proxy(discord, tmp_path):

@@ -1,28 +1,27 @@
-"""`/hitblow forget`: asking first, erasing, and telling the boards of live games."""
+"""`/hitblow forget`: asking first, erasing, and saying what remains."""
 
 import discord
 from discord import ButtonStyle, User, app_commands
 
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.commands import context_of, guarded
+from cogs.hitblow.play.erasing import update_boards
 from cogs.hitblow.play.mode import Action
 from cogs.hitblow.storage import erasure
 from cogs.hitblow.transport.requests import Click, Request
 from cogs.hitblow.ui.ids import plain_id
 from cogs.hitblow.ui.page import Button, Page
 from hitblow.refusals import Refusal
-from hitblow.text.language import N_
+from hitblow.text.language import N_, Language
 from hitblow.text.refusals import WRONG_MODE
 from hitblow.text.terms import mention
-
-_ERASED = N_("This game was erased.")
 
 
 @app_commands.command(description=N_("Erase everything that I store about you"))
 @app_commands.describe(player=N_("Someone to remove from this server's results"))
 @guarded
 async def forget(interaction: discord.Interaction, player: User | None = None) -> None:
-    _app, request = context_of(interaction)
+    app, request = context_of(interaction)
     _ = request.language
     if player:
         _check_manager(request)
@@ -40,7 +39,7 @@ async def forget(interaction: discord.Interaction, player: User | None = None) -
         )
         label, button_id = _("Erase my data"), plain_id("forget")
     buttons = [Button(label, button_id, ButtonStyle.danger), Button(_("Cancel"), plain_id("keep"))]
-    await request.tell(Page([question], [buttons]))
+    await request.tell(Page([question, *_what_remains(app, _)], [buttons]))
 
 
 def _check_manager(request: Request) -> int:
@@ -52,9 +51,7 @@ def _check_manager(request: Request) -> int:
 
 
 async def _forget_me(app: App, click: Click) -> None:
-    await _erase(
-        app, click, click.player, N_("Done: I have erased everything that I stored about you.")
-    )
+    await _erase(app, click, click.player, N_("Done: I have erased your games, records and names."))
 
 
 async def _remove_player(app: App, click: Click) -> None:
@@ -71,12 +68,23 @@ async def _erase(
     _ = click.language
     await click.edit(Page([_("Erasing has begun. This message will say when it is done.")]))
     erased = await erasure.forget_player(app.store, player, guild_id)
-    await click.edit(Page([_(done, player=mention(player, _))]))
-    for record in (each for each in erased if not each.game.outcome):
-        if await app.store.find("id = ?", record.id):
-            app.delivery.wake(record.id)
-        else:
-            await app.delivery.replace_all(record, Page([app.drawer.language_of(record)(_ERASED)]))
+    await click.edit(Page([_(done, player=mention(player, _)), *_what_remains(app, _)]))
+    await update_boards(app, erased)
+
+
+def _what_remains(app: App, _: Language) -> list[str]:
+    """Say what an erasure leaves behind, and for how long."""
+    copies = _.plural(
+        "My backups hold this data for up to {count} more day, and restoring one erases it again.",
+        "My backups hold this data for up to {count} more days, and restoring one erases it again.",
+        app.settings.retention_days,
+    )
+    by_hand = _("A copy that my host made by hand stays until they delete it.")
+    note = _(
+        "For good, I keep only the time of the erasure and a scrambled form of the id. "
+        "That also rules out today's daily, and any game that has already begun."
+    )
+    return [f"{copies} {by_hand}", note]
 
 
 async def _cancel(app: App, click: Click) -> None:

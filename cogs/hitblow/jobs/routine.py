@@ -3,6 +3,7 @@
 import asyncio
 
 from cogs.hitblow.play.app import App
+from cogs.hitblow.play.erasing import update_boards
 from cogs.hitblow.play.mode import Job
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage import erasure
@@ -13,6 +14,7 @@ from cogs.hitblow.system import clock
 
 _SECONDS = 10  # between looks, unless a deadline comes sooner
 _SWEEP_SECONDS = 5
+_FILE_SECONDS = 5  # between looks at the database's file and the list of erasures
 _AT_ONCE = 200
 
 
@@ -22,7 +24,8 @@ def jobs_for(settings: Settings) -> list[Job]:
         Job(end_overdue, _SECONDS),
         Job(sweep, _SWEEP_SECONDS),
         Job(erase_due, 60),
-        Job(watch_the_file, _SECONDS),
+        Job(erase_listed, _FILE_SECONDS),
+        Job(watch_the_file, _FILE_SECONDS),
         Job(back_up, 3600),
     ]
 
@@ -48,6 +51,11 @@ async def erase_due(app: App) -> None:
     while due := await servers.due_for_erasure():  # asked again, since the bot can be back
         await erasure.erase_some(app.store, due[0])
     await app.store.database.scrub()
+
+
+async def erase_listed(app: App) -> None:
+    """Erase the people whom `hitblow forget` has added to the list of erasures."""
+    await update_boards(app, await erasure.catch_up(app.store))
 
 
 async def watch_the_file(app: App) -> None:

@@ -87,12 +87,16 @@ def new_erasure(
 class ErasureTable:
     """The erasures that this database has seen. They are also in memory, since moves ask."""
 
+    list_file: Path  # once it is loaded
+
     def __init__(self, database: Database) -> None:
         self._run = database.run
         self.applied: set[Erasure] = set()
         self._by_salt: dict[str, dict[str, set[Erasure]]] = defaultdict(lambda: defaultdict(set))
 
-    async def load(self) -> None:
+    async def load(self, list_file: Path) -> None:
+        """Read the applied erasures into memory, and note where this database's list is."""
+        self.list_file = list_file
         self.applied = {Erasure(*row) for row in await self._run("SELECT * FROM erasures")}
         for erasure in self.applied:
             self.begin(erasure)
@@ -103,9 +107,10 @@ class ErasureTable:
 
     async def finish(self, erasure: Erasure) -> None:
         """Record that an erasure has been applied to the whole database."""
-        values = msgspec.structs.astuple(erasure)
-        await self._run("INSERT INTO erasures VALUES (?, ?, ?, ?, ?)", values)
-        self.applied.add(erasure)
+        if erasure not in self.applied:
+            values = msgspec.structs.astuple(erasure)
+            await self._run("INSERT INTO erasures VALUES (?, ?, ?, ?, ?)", values)
+            self.applied.add(erasure)
 
     def of(self, player: int, guild_id: int | None) -> list[Erasure]:
         """Return a player's erasures that cover a server, or DMs if it is None."""

@@ -1,6 +1,7 @@
 """Keeping game ids from repeating, so that an old board never moves a new game."""
 
 import secrets
+from collections.abc import Iterable
 
 from cogs.hitblow.storage.database import Database
 from cogs.hitblow.system import clock
@@ -16,13 +17,13 @@ async def last_id(database: Database) -> int:
     return int(last)
 
 
-async def skip_used_ids(database: Database, known_used: int) -> None:
+async def skip_used_ids(database: Database, known_used: Iterable[int]) -> None:
     """Move the ids past any that were given out since this file was copied.
 
     The file cannot know those, so each run counts on from the time in microseconds, which rises
     far faster than games begin. If the clock is behind the ids, they take a random leap instead.
     """
-    used, now = max(await last_id(database), known_used, FIRST_TIMED_ID), clock.microseconds()
+    used, now = max(await last_id(database), FIRST_TIMED_ID, *known_used), clock.microseconds()
     start = now if now > used else used + secrets.randbelow(_WIDEST_LEAP)
     update = "UPDATE sqlite_sequence SET seq = ? WHERE name = 'games' RETURNING seq"
     if not await database.run(update, [start]):

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage.backups import Backups
 from cogs.hitblow.storage.database import Database
+from cogs.hitblow.storage.erasure import catch_up
 from cogs.hitblow.storage.files import check_sqlite, claim, explaining_faults
 from cogs.hitblow.storage.game_ids import skip_used_ids
 from cogs.hitblow.storage.games import Store
@@ -20,7 +21,10 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def open_storage(settings: Settings) -> AsyncIterator[Store]:
-    """Lock the database and open it. Raise `SetupError` if it cannot be used."""
+    """Lock and open the database, and apply any erasures that it has not seen.
+
+    Raise `SetupError` if it cannot be used.
+    """
     check_sqlite()
     backups = Backups(settings)
     async with AsyncExitStack() as stack:
@@ -31,7 +35,9 @@ async def open_storage(settings: Settings) -> AsyncIterator[Store]:
             stack.push_async_callback(_close, database, backups)
             store = Store(database)
             await store.settings.load()
-            await skip_used_ids(database, 0)
+            await store.erasures.load(backups.erasure_list)
+            await catch_up(store)
+            await skip_used_ids(database, (each.last_game for each in store.erasures.applied))
             await record_start(database, __version__)
         yield store
 
