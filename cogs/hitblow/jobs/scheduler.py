@@ -72,4 +72,4 @@ class Scheduler:
         # steps back, and race to catch up after it steps forward.
         wait = (loop.next_iteration or utcnow()) - utcnow()
         if abs(wait.total_seconds()) > job.seconds + 1:
-            loop.restart()
+            loop.restart(job)
