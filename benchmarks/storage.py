@@ -82,7 +82,7 @@ async def main():
                 moves[count].append(1000 * await players[number % 100].move())
                 if number % 120 == 0:
                     seat = Seat(players[0].discord, user=REGULAR, guild=1)
-                    assert "Top ten" in text(await seat.slash("stats"))
+                    assert "Statistics for" in text(await seat.slash("stats"))
                     stats[count].append(1000 * seat.last.acknowledged_in)
                     seat.user = 100 + number  # who has a long way down the ranking to count
                     assert "#1 " in text(await seat.slash("top", period="all"))

@@ -91,7 +91,9 @@ async def test_the_tallies_always_equal_a_recount(store):
         await erasure.forget_player(store, player)
         sizes.append(await check_tallies(store))
     assert sizes[0] > sizes[1] > sizes[2] > sizes[3] == 0
-    assert not await store.find("outcome NOTNULL")
+    finished = [record.game for record in await store.find_all("outcome NOTNULL")]
+    assert all(game in specimens() and not game.people for game in finished)
+    assert not any(str(each).encode() in Path("games.db").read_bytes() for each in (FIRST, SECOND))
 
 
 async def test_no_query_scans_a_table(store, monkeypatch):
@@ -165,7 +167,8 @@ async def test_a_file_of_each_format_opens_whole(version):
             then.pop("other_messages", None)
             assert now.items() >= then.items()
             [mode] = [mode for mode in MODES if mode.game is type(record.game)]
-            assert mode.draw(record, language("en")).lines
+            page = mode.draw(record, language("en"))
+            assert page.lines or page.prompt
             if not record.game.outcome:
                 assert await store.save(record, record.game.timed_out(), 0)
     finally:
