@@ -12,9 +12,8 @@ import discord
 from bot import portal
 from bot.client import HitBlowBot
 from bot.heartbeat import Heartbeat
-from cogs.hitblow import Settings
+from cogs.hitblow import Settings, SetupError
 from cogs.hitblow.storage.upgrade import MIGRATIONS
-from cogs.hitblow.system.faults import SetupError
 from hitblow import __version__
 
 log = logging.getLogger(__name__)

@@ -66,8 +66,8 @@ def _database(settings: Settings) -> Iterator[Finding]:
         if os.access(file, os.F_OK) and not os.access(file, os.R_OK | os.W_OK):
             yield Finding(FAULT, f"This user cannot write to {file}: change its owner or mode.")
     try:
-        Backups(settings).check_not_lost()
         version = known_format(path)
+        Backups(settings).check_not_lost()
     except (SetupError, OSError) as error:
         yield Finding(FAULT, str(error))
         return

@@ -19,7 +19,7 @@ _WHERE_TO_GET_A_TOKEN = f"""The bot needs a token from Discord:
   2. Open Bot, press Reset Token, and copy the token."""
 _NOT_A_TOKEN = "That is not a token. Copy it from Bot > Reset Token, and paste it alone."
 _REFUSED = "Discord refused that. Use Bot > Reset Token, not the client secret or the public key."
-_WHY_A_CONTACT = "Discord wants a way for players to report a problem to you. They will see this."
+_WHY_A_CONTACT = "Discord wants players to have a contact for problems. They will see it in help."
 
 
 def can_ask() -> bool:
