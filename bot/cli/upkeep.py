@@ -1,12 +1,14 @@
-"""The commands that look after the database."""
+"""The commands that look after the database. Each imports what it needs, to keep the others quick."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.cli.options import between
-from cogs.hitblow.settings import Settings, load_settings
-from cogs.hitblow.storage.files import back_up
+
+if TYPE_CHECKING:
+    from cogs.hitblow.settings import Settings
 
 Run = Callable[[Namespace], int | None]
 Add = Callable[[str, Run, str], ArgumentParser]  # given a name and a description
@@ -26,7 +28,9 @@ def add_upkeep_commands(add: Add) -> None:
     sub.add_argument("user", type=between(1, 2**63 - 1), metavar="USER_ID", help="their Discord id")
 
 
-def _settings() -> Settings:
+def _settings() -> "Settings":
+    from cogs.hitblow.settings import load_settings
+
     return load_settings(with_token=False)  # a token's file may be for the service alone
 
 
@@ -37,6 +41,7 @@ def _status(args: Namespace) -> int:
 
 
 def _backup(args: Namespace) -> None:
+    from cogs.hitblow.storage.files import back_up
     from cogs.hitblow.storage.status import record_backup_by_hand
 
     back_up(database := _settings().database, args.file)

@@ -18,6 +18,7 @@ from cogs.hitblow.storage.erasure import forget_player
 from cogs.hitblow.storage.files import checked_format, claim, read_only
 from cogs.hitblow.storage.opening import open_storage, rescue_if_gone
 from cogs.hitblow.storage.records import Place
+from cogs.hitblow.storage.restore import restore
 from cogs.hitblow.storage.upgrade import MIGRATIONS, prepare
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import SetupError
@@ -201,6 +202,25 @@ async def test_restore_refuses_an_unfit_file_and_changes_nothing(args, cause, ca
     assert main(["restore", *args]) == 78
     assert cause in capsys.readouterr().err
     assert (FILE.read_bytes(), copies()) == (before, [])
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
+async def test_what_root_restores_or_erases_stays_the_bots_own():
+    prepare(Path("copy"))
+    Path("home").mkdir()
+    os.chown("home", 1234, 1234)
+    settings = Settings(database=Path("home/hitblow.db"))
+    for _ in range(2):
+        restore(settings.database, Backups(settings), Path("copy"))
+    async with open_storage(settings) as store:
+        await forget_player(store, FIRST)
+    assert {file.stat().st_uid for file in Path("home").rglob("*")} == {1234}
+
+
+def test_the_job_is_next_due_when_a_backup_is(set_day):
+    prepare(FILE)
+    run_job()
+    assert Backups(USUAL).expire() == clock.now() + 24 * 3600
 
 
 async def test_restore_refuses_while_the_bot_runs(capsys):

@@ -45,6 +45,16 @@ async def test_a_race_ends_on_time_when_the_clock_steps_back(sim, step, seconds,
     assert "My secret was" in text(sim.board)
 
 
+@pytest.mark.sim(scheduled=True)
+async def test_the_jobs_keep_their_pace_through_a_month_ahead_and_back(sim, step):
+    for days in (30, -30):
+        step(days * DAY)
+        await sim.wait(20)
+    await sim.slash("race", minutes=1)
+    await sim.wait(61)
+    assert await is_over(sim)
+
+
 async def test_a_race_ends_though_the_clock_went_back_while_the_bot_was_stopped(sim, step):
     await sim.slash("race", minutes=1)
     await sim.close()

@@ -64,11 +64,11 @@ async def watch_the_file(app: App) -> None:
 
 
 async def back_up(app: App) -> int | None:
-    """Make the daily backup if it is due, delete old copies, and return when the next one goes."""
+    """Make the daily backup if it is due, delete old copies, and return when either is next due."""
     backups = Backups(app.settings)
     try:
         if app.store.database.is_in_place:
             await asyncio.to_thread(backups.make_if_due, lambda: app.background.closing)
     finally:  # a full disk is no reason to keep anyone's data for longer
-        next_expiry = await asyncio.to_thread(backups.expire)
-    return next_expiry
+        due = await asyncio.to_thread(backups.expire)
+    return due

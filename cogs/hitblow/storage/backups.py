@@ -87,7 +87,7 @@ class Backups:
                 copy_into(self._database, file, give_up)
 
     def expire(self) -> int | None:
-        """Delete the copies that are too old or too many. Return when a copy is next due to go.
+        """Delete the copies that are too old or too many. Return when one is next due to come or go.
 
         While backups are on, the newest is kept however old it is.
         """
@@ -95,7 +95,7 @@ class Backups:
         spared, surplus = (backups[:1], backups[self._keep :]) if self._keep else ([], [])
         # A date in the future tells no age, but enough backups with good dates do.
         has_enough = sum(not each.is_misdated for each in backups) >= self._keep
-        moments = []
+        moments = [copy.made_at + _DAY for copy in spared if copy.made_at + _DAY > now]
         for copy in {*backups, *self._other_copies()} - {*spared}:
             expires_at = copy.made_at + self._lifetime
             if expires_at <= now or copy in surplus or (copy.is_misdated and has_enough):

@@ -72,11 +72,14 @@ def claim(path: Path) -> Iterator[None]:
     The lock is also freed by a crash.
     """
     with explaining_faults(path):
+        is_new = not _lock_file(path).exists()
         try:
             held = FileLock(_lock_file(path)).acquire(timeout=_PROBE_SECONDS)
         except Timeout:
             raise PassingFault(f"Another hitblow is already using {path}: stop it first.") from None
     with held:
+        if is_new:
+            match_owner(_lock_file(path))
         yield
 
 
