@@ -1,5 +1,7 @@
 import re
 
+from discord import Permissions
+
 from hitblow.text.language import LANGUAGES
 from tests.support.process import Seat
 from tests.support.reading import buttons, text
@@ -12,6 +14,14 @@ async def test_a_game_speaks_its_starters_language_and_a_refusal_the_readers(dis
     assert "のゲーム" in text(await stranger.click("1·2", board))
     assert text(await stranger.slash("show")) == text(board)
     assert "Is it" in text(await Seat(discord, channel=201, locale="fr").slash("start"))
+
+
+async def test_a_player_whose_language_the_bot_lacks_gets_the_servers(discord, bot):
+    manager = Seat(discord, may=Permissions(manage_guild=True).value)
+    await manager.slash("settings", language="ja")
+    for locale, is_japanese in [("fr", True), ("en-GB", False), ("ko", False)]:
+        answer = text(await Seat(discord, locale=locale).slash("help"))
+        assert ("ヒット" in answer) == is_japanese
 
 
 async def test_the_command_list_is_translated_within_the_limits(discord, bot):

@@ -26,6 +26,7 @@ REFUSAL_SECONDS = 5 * 60  # for which a channel that refused is left alone
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
 
 CHANNEL_EDITS, _CHANNEL_SECONDS = 2, 3.4  # with the burst, that is five in any five seconds
+REFUSALS, _REFUSALS_SECONDS = 1000, 150  # with the burst, that is 5,000 in any ten minutes
 _ABOUT_THE_BOT = (40001, 40004, 40333)  # codes that say nothing of the channel or the message
 _DMS_CLOSED = 50007
 _USUAL_BAN_SECONDS = 3600
@@ -66,7 +67,7 @@ class Sender:
         self._bot, self.renderer = bot, renderer
         self._requests = AsyncLimiter(10, 0.3)  # 44 in any second: a burst of 10, and then 34
         self._edits = TTLCache[int, AsyncLimiter](inf, 60, clock.ticks)  # by channel
-        self._refusals = AsyncLimiter(1000, 150)  # 5,000 in any ten minutes
+        self._refusals = AsyncLimiter(REFUSALS, _REFUSALS_SECONDS)
         self._refused = TTLCache[int, discord.HTTPException](inf, REFUSAL_SECONDS, clock.ticks)
         self._banned_until, self._waiting = -inf, 0
 
