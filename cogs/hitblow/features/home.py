@@ -63,10 +63,7 @@ async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] 
     ]
     rules = Button(_("Rules"), plain_id("rules", None, setup))
     offer = Offer("\n".join([_choices(setup, _), *notes]), rules)
-    # The two ways round of the plain game come first, and three more fit across a phone.
-    return Page(
-        lines, [first_row, starts[:2], *in_rows(starts[2:], 3)], tone=Tone.ASKING, offer=offer
-    )
+    return Page(lines, [first_row, *in_rows(starts, across=2)], tone=Tone.ASKING, offer=offer)
 
 
 def _choices(setup: Setup, _: Language) -> str:

@@ -61,7 +61,8 @@ def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
     if viewer != game.setter:
         return replace(board, rows=[])
     if game.secret is None:
-        return replace(board, rows=[], prompt=[_("Tap a secret for the others to find.")])
+        lines = [*_title(game, _), *rules_and_key(game, _, is_new=False)]
+        return Page(lines, [], [_("Tap a secret for the others to find.")], board.tone)
     own = _("-# Your secret: {secret}", secret=game.variant.show(game.secret))
     prompt = [*board.prompt, _(SENTENCES[Reason.OWN_SECRET]), own]
     view = replace(board, rows=[[refresh_button(record, _)]], prompt=prompt)
@@ -73,20 +74,19 @@ def _above_the_keypad(record: Record[Crack], _: Language) -> Page:
     game = record.game
     lines = [*([] if game.turns else _title(game, _)), *rules_or_table(game, game.clues, _)]
     status = [*_lie_in_short(game, _), *hunt_parts.progress(game, game.player, _)]
-    page = Page(lines, [_other_moves(record, _)], [f"-# {line}" for line in status], tone_of(game))
+    moves = _other_moves(record, _)[:2]  # a third would not fit across in every language
+    page = Page(lines, [moves], [f"-# {line}" for line in status], tone_of(game))
     return page if game.turns else trimmed(page, lines, PRIVATE_SCREEN - keypad_height(record, _))
 
 
 def _lie_in_short(game: Crack, _: Language) -> list[str]:
-    """Say who has caught the lie, or else where it can be."""
+    """Say in one line who has caught the lie, what was just overruled, or else where it can be."""
     if caught := game.caught:
         sentence = N_("✅ {player} caught my lie on turn {turn}.")
         return [_(sentence, player=mention(caught.by, _), turn=caught.turn)]
-    if not game.lies:
-        return []
-    latest = [each.turn for each in game.objections if each.after == len(game.turns)][-1:]
-    overruled = [_("❌ Turn {turn} is true. That cost a guess.", turn=turn) for turn in latest]
-    return [*overruled, _where_the_lie_is(game, _)]
+    if game.objections and (latest := game.objections[-1]).after == len(game.turns):
+        return [_("❌ Turn {turn} is true. That cost a guess.", turn=latest.turn)]
+    return [_where_the_lie_is(game, _)] if game.lies else []
 
 
 def _where_the_lie_is(game: Crack, _: Language) -> str:
