@@ -7,11 +7,12 @@ from importlib import import_module
 from importlib.resources import files
 from io import BytesIO
 
+from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
 from hitblow.notation import fold
-from hitblow.text.formats import Formats
+from hitblow.text.formats import locale_of
 
 ENGLISH = "en"
 _CATALOGUES = {
@@ -47,32 +48,31 @@ class Language:
 
     def number(self, count: float) -> str:
         """Write a count, such as 5,040. One under ten keeps a decimal place, such as 4.5."""
-        return format_decimal(count, "0.#" if count < 10 else "#,##0", self._formats)
+        return format_decimal(count, "0.#" if count < 10 else "#,##0", self._locale)
 
     def decimal(self, value: float, places: int) -> str:
         """Write a number with one or more decimal places, such as 5.20."""
-        return format_decimal(value, "#,##0." + "0" * places, self._formats)
+        return format_decimal(value, "#,##0." + "0" * places, self._locale)
 
     def signed(self, value: float) -> str:
         """Write a gain or a loss to one decimal place, such as +1.2. Nothing is written -0.0."""
-        return format_decimal(round(value, 1) or 0, "+0.0;-0.0", self._formats)
+        return format_decimal(round(value, 1) or 0, "+0.0;-0.0", self._locale)
 
     def percent(self, share: float) -> str:
         """Write a share as a whole percentage, such as 45% for 0.45."""
-        return format_percent(share, locale=self._formats)
+        return format_percent(share, locale=self._locale)
 
     def listed(self, items: Iterable[object]) -> str:
         """Write a list in words, such as "1, 2 and 3"."""
-        return format_list([str(item) for item in items], "standard", self._formats)
+        return format_list([str(item) for item in items], "standard", self._locale)
 
     def either(self, items: Iterable[object]) -> str:
         """Write alternatives in words, such as "1, 2 or 3"."""
-        return format_list([str(item) for item in items], "or", self._formats)
+        return format_list([str(item) for item in items], "or", self._locale)
 
     @cached_property
-    def _formats(self) -> Formats:
-        # Our English is British, which puts no comma before "and".
-        return Formats("en-GB" if self.code == ENGLISH else self.code)
+    def _locale(self) -> Locale:
+        return locale_of(self.code)
 
 
 @cache
@@ -91,7 +91,9 @@ def _catalogue(locale: str) -> GNUTranslations:
 
     compiled = BytesIO()
     with _CATALOGUES[locale].open(encoding="utf-8-sig") as source:
-        write_mo(compiled, read_po(source, abort_invalid=True))
+        # Looking up a name such as zh_CN would keep 3 MB of Babel's tables in memory.
+        lines = (line for line in source if not line.startswith('"Language: '))
+        write_mo(compiled, read_po(lines, abort_invalid=True))
     compiled.seek(0)
     return GNUTranslations(compiled)
 

@@ -1,3 +1,4 @@
+import json
 import re
 import subprocess
 import sys
@@ -31,7 +32,8 @@ from hitblow.codes import possible_scores
 from hitblow.games import GAMES, BotGuesses, Daily, Race
 from hitblow.games.game import Result
 from hitblow.refusals import Reason
-from hitblow.text.charts import PHONE, clue_table
+from hitblow.text.charts import PHONE, candidates_line, clue_table
+from hitblow.text.formats import EXTRACTS, extract_of, locale_of
 from hitblow.text.language import LANGUAGES, language
 from hitblow.text.refusals import SENTENCES
 from hitblow.text.terms import rules_line, score_label
@@ -213,14 +215,30 @@ def test_the_formats_that_are_kept_agree_with_the_whole_locale(code):
         assert _.either(items) == format_list(items, "or", locale=whole)
 
 
-def test_writing_opens_no_file_once_the_languages_are_loaded():
+def test_the_extracts_are_babels_and_a_new_language_needs_none():
+    assert json.loads(EXTRACTS.read_bytes()) == {code: extract_of(code) for code in LANGUAGES}
+    assert format_decimal(4.5, locale=locale_of("pt-BR")) == "4,5"
+
+
+def test_russian_has_three_plural_forms():
+    assert [candidates_line(n, language("ru")) for n in (21, 22, 25)] == [
+        "21 вариант",
+        "22 варианта",
+        "25 вариантов",
+    ]
+
+
+def test_no_locale_data_is_opened_nor_any_file_once_the_languages_are_loaded():
     script = """
 import sys
 from hitblow import PRESETS, Clue, Score
 from hitblow.games import BotGuesses
 from hitblow.text.charts import clue_table
+from hitblow.text.formats import EXTRACTS, extract_of, locale_of
 from hitblow.text.language import LANGUAGES, language, load_languages
 
+is_data = lambda path: str(path).endswith(".dat")
+sys.addaudithook(lambda event, args: event == "open" and is_data(args[0]) and print(args[0]))
 load_languages()
 sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
 game = BotGuesses(rules=PRESETS["classic"], player=1)

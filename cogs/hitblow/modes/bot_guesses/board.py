@@ -79,8 +79,9 @@ def _call_out(record: Record[BotGuesses], _: Language) -> Page:
         return Page(lines, rows, proof, Tone.CALLED_OUT)
 
     rules, clues = rules_and_key(game, _), table(game, game.clues, _)
-    versions = ([*rules, *clues], False), (clues, False), (clues, True), ([], False), ([], True)
-    return first_that_fits([page(*each) for each in versions], SCREEN - _ROOM_FOR_AN_ECHO)
+    versions = [page([*rules, *clues], brief=False)]
+    versions += [page(lines, brief) for lines in (clues, []) for brief in (False, True)]
+    return first_that_fits(versions, SCREEN - _ROOM_FOR_AN_ECHO)
 
 
 def _ending(record: Record[BotGuesses], _: Language) -> Page:
