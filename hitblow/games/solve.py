@@ -85,8 +85,8 @@ class Solve(Game, BotPlays):
     @property
     def is_won(self) -> bool:
         """Whether the clues are a whole game: the last is its only win, and all are true."""
-        ends_in_a_win = bool(self.wins) and self.wins == self.clues[-1:]
-        return ends_in_a_win and not self.unread and self.can_be_explained
+        ends_in_a_win = len(self.wins) == 1 and is_win(self.clues[-1])
+        return ends_in_a_win and not self.unread and counts(self.rules, self.clues, 0)[-1] == 1
 
     @cached_property
     def near_misses(self) -> Codes:

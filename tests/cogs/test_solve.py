@@ -1,3 +1,12 @@
+import pytest
+
+from cogs.hitblow.modes.solve.board import draw
+from cogs.hitblow.storage.records import Place, Record
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, height
+from hitblow import PRESETS
+from hitblow.games import Solve
+from hitblow.text.language import LANGUAGES, language
+from tests.support.plain import plain_codes, plain_score
 from tests.support.reading import buttons, guess_on, labels, private, rows, text, true_label
 
 
@@ -180,3 +189,38 @@ async def test_a_guess_is_corrected_and_show_brings_the_board_back(sim):
     await sim.fill("Change the guess", "１２３４", on=board)
     assert rows((await sim.slash("show")).response) == ["1234 0 3 264"]
     assert "no game running" in private(await sim.slash("stop"))
+
+
+async def test_a_pasted_game_that_ends_in_a_win_can_be_reviewed(sim):
+    game = "1123 1 1, 5678 0 1, 4712 2 2, 4721 4 0"
+    for lies in (0, 1):
+        board = (await sim.slash("solve", clues=game, lies=lies)).response
+        assert ":review" in buttons(board)["Review"]
+        review = private(await sim.click("Review", on=board))
+        assert ["4721" in review, "Skill" in review] == [True, True]
+    for clues in ("4712 2 2", "4721 4 0, 1234 0 3", "1234 0 1, 4721 4 0", "4721 4 0, 4721 4 0"):
+        assert "Review" not in buttons((await sim.slash("solve", clues=clues, lies=1)).response)
+
+
+async def test_a_review_is_refused_once_the_win_is_taken_back(sim):
+    board = (await sim.slash("solve", clues="1234 0 3")).response
+    await sim.fill("Add a clue", "4721 4 0", on=board)
+    review = (await sim.click("Review", on=board)).followups[-1]
+    await sim.click("Undo", on=board)
+    [figures] = [label for label, id in buttons(review).items() if ":figures" in id]
+    assert "Finish a game" in private(await sim.click(figures, on=review))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_board_fits_on_a_phone_up_to_the_sixth_clue(code):
+    for name, rules in PRESETS.items():
+        secret, *guesses = plain_codes(rules)[101::53][:7]
+        rows = ["{} {} {}".format(guess, *plain_score(secret, guess)) for guess in guesses]
+        start = Solve(rules=rules, player=1, colours=name in ("mastermind", "super"))
+        for last in (rows[-1], f"{guesses[-1]} 0 0", f"{secret} 0 0", f"{secret} {'long ' * 20}"):
+            for count in (1, 3, 5):
+                game = start.with_clues("\n".join([*rows[:count], last]))[0]
+                record = Record(
+                    1, 0, Place(1, 1, code), None, True, 0, game.with_bots_guess(secret)
+                )
+                assert height(draw(record, language(code))) <= PRIVATE_SCREEN

@@ -13,6 +13,7 @@ from cogs.hitblow.play import answers, correcting, explaining, moves
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.commands import choose_rules, context_of, guarded
 from cogs.hitblow.play.mode import Control, Job, Mode
+from cogs.hitblow.play.review import NOTHING_TO_REVIEW, review_controls, show_private_review
 from cogs.hitblow.storage.games import KEPT_SECONDS
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.system import clock
@@ -107,7 +108,7 @@ async def add_clue(app: App, click: Click, record: Record[Solve]) -> None:
 async def _read(app: App, request: Request, game: Solve, text: str) -> tuple[Solve, list[LeftOut]]:
     """Read a clue list into a game.
 
-    A long one is treated as a search, since it can take a second.
+    A long one is treated as a search, since it can take a good part of a second.
     """
     run = app.solver.search if len(text) > MAX_TEXT else app.solver.compute
     return await run(request, game.rules, partial(game.with_clues, text))
@@ -146,6 +147,14 @@ async def explain(app: App, click: Click, record: Record[Solve]) -> None:
     if not await app.solver.compute(click, game.rules, lambda: game.can_be_explained):
         raise Refusal(WRONG_MODE)
     await explaining.explain(app, click, record, game.clues)
+
+
+async def review(app: App, click: Click, record: Record[Solve]) -> None:
+    """Review a game that was pasted whole."""
+    game = record.game
+    if not await app.solver.compute(click, game.rules, lambda: game.is_won):
+        raise Refusal(NOTHING_TO_REVIEW)
+    await show_private_review(app, click, record, game.clues, game.clues[-1].guess)
 
 
 def _move_control(
@@ -189,6 +198,7 @@ MODE = Mode[Solve](
         **dict.fromkeys(
             explaining.ACTIONS, Control(explain, needs_latest_revision=True, value=explaining.VALUE)
         ),
+        **review_controls(review),
         "why": Control(explaining.tell_why, needs_latest_revision=True),
     },
     draw=draw,
