@@ -327,7 +327,7 @@ async def test_each_round_that_a_racer_guessed_in_can_be_reviewed(sim):
         await sim.wait(15)
     latest = await sim.click("Review", sim.other, last_news(sim))
     assert secrets[1] in private(latest)
-    assert secrets[0] in private(await sim.click("Round 1", sim.other, latest.response))
+    assert secrets[0] in private(await sim.click("Round 1", sim.other, latest.followups[-1]))
     assert secrets[1] in private(await sim.slash("review", by=sim.other))
     assert "no guesses of yours" in private(await sim.click("Review", sim.member("late"), first))
 

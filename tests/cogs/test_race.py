@@ -28,7 +28,7 @@ async def test_a_race_across_a_restart(sim):
     winner = sim.other.mention  # whose name was lost in the restart
     assert news.startswith(f"The race is over. 🏆 {winner} wins!\nMy secret was {secret}.\n#1 ")
     assert sorted(sim.pinged()) == [sim.player.id, sim.other.id, slow.id]
-    figures = await sim.click("Figures", on=(await sim.click("Review")).response)
+    figures = await sim.click("Figures", on=(await sim.click("Review")).followups[-1])
     assert miss in private(figures)
     assert f"hunt for {secret}" in private(await sim.slash("review", by=sim.other))
     assert "no guesses of yours" in private(await sim.click("Review", by=sim.member("onlooker")))
