@@ -1,4 +1,4 @@
-"""The commands that look after the database. Each imports what it needs, to keep the others quick."""
+"""The commands that look after the database. Their imports wait, so that games start sooner."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable

@@ -28,7 +28,7 @@ async def wins(sim):
 async def test_stats(sim):
     await some_games(sim)
     mine = await stats(sim, sim.player)
-    assert "Bot guesses 1 · Find my number 1 · Duel 1 · Daily 1" in mine
+    assert "Bot guesses 1 · You guess 1 · Duel 1 · Daily 1" in mine
     assert "0 won, 0 drawn, 1 lost" in mine
     assert "Classic: mean 3.00 (I average 5.21)" in mine
     assert " 2 ■■■■■■■■■■ 1\n 3 □□□□□□□□□□ 0\n 4 ■■■■■■■■■■ 1" in mine
@@ -65,7 +65,7 @@ async def test_forgetting_leaves_no_trace_and_others_records_whole(sim):
         assert (str(player).encode() in stored) == (player.to_bytes(8) in stored) == expected
     assert "No finished games" in await stats(sim, sim.player)
     theirs = await stats(sim, sim.other)
-    assert "Find my number 1 · Duel 1" in theirs
+    assert "You guess 1 · Duel 1" in theirs
     assert "1 won" in theirs
     [ended] = [message for message in sim.said() if message.id == board.id]
     assert "(former player) resigned" in text(ended)
@@ -77,7 +77,7 @@ async def test_games_in_dms_are_counted_apart(sim):
     await user.slash("hitblow crack")
     await user.slash("hitblow guess", code=await sim.secret())
     own = text((await user.slash("hitblow stats")).response)
-    assert "Find my number 1" in own
+    assert "You guess 1" in own
     assert "No finished games" in await stats(sim, sim.player)
     assert "in a server" in private(await user.slash("hitblow stats", player=sim.other.user))
 
@@ -101,4 +101,4 @@ async def test_a_manager_removes_a_player_from_this_server_only(sim):
     assert "Nobody has points" in text((await sim.slash("top")).response)
     assert "No finished games" in await stats(sim, sim.player)
     assert "#1 other: 1 win\nplayer has no wins" in await wins(sim)
-    assert "Find my number 1" in text((await sim.player.user.slash("hitblow stats")).response)
+    assert "You guess 1" in text((await sim.player.user.slash("hitblow stats")).response)

@@ -87,7 +87,7 @@ class Backups:
                 copy_into(self._database, file, give_up)
 
     def expire(self) -> int | None:
-        """Delete the copies that are too old or too many. Return when one is next due to come or go.
+        """Delete the copies that are too old or too many, and return when work is next due.
 
         While backups are on, the newest is kept however old it is.
         """
