@@ -96,9 +96,9 @@ async def _apply(store: Store, erasure: Erasure, player: int) -> list[Record[Gam
         erased += compress(records, done)
     await store.names.forget(player, erasure.guild_id)
     await store.settings.redraw_posts({record.place.scope for record in erased})
-    await store.erasures.finish(erasure)
     store.database.needs_scrub = True
     await store.database.scrub()
+    await store.erasures.finish(erasure)  # last, since `hitblow forget` takes it to mean done
     return erased
 
 
