@@ -179,7 +179,7 @@ def _run(args: Namespace) -> int:
     from bot.lifecycle import run
     from cogs.hitblow.settings import load_settings, read_settings
 
-    if sys.stdin.isatty() and not read_settings().settings.token:
+    if sys.stdin and sys.stdin.isatty() and not read_settings().settings.token:
         from bot.cli.setup import setup_here
 
         if code := setup_here():

@@ -23,7 +23,7 @@ _WHY_A_CONTACT = "Discord wants players to have a contact for problems. They wil
 
 
 def can_ask() -> bool:
-    return sys.stdin.isatty()
+    return sys.stdin is not None and sys.stdin.isatty()
 
 
 def wants_service() -> bool:
