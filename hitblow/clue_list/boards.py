@@ -42,7 +42,7 @@ def own_clues(text: str) -> Sheet | None:
 
 def _table_rows(text: str) -> list[_Row]:
     headers = [each for each in _HEADER.finditer(text) if all(map(label_of, each.group(1, 2)))]
-    if len(headers) > 1:  # as on a duel's board
+    if len(headers) > 1 or re.search(r"\d·\d │", text):  # as on a duel's board
         raise Refusal(Reason.TWO_TABLES)
     if not headers:
         return []

@@ -63,7 +63,6 @@ class Solve(Game, BotPlays):
     unordered: tuple[str, ...] = ()  # the guesses whose scores were two numbers with no names
     swapped: bool = False  # those numbers are read as blows, then hits
     earlier: tuple[Snapshot, ...] = ()  # the game before each action, oldest first
-    trusts_a_win: bool = False
 
     @property
     def wins(self) -> tuple[Clue, ...]:

@@ -129,3 +129,6 @@ def test_only_the_bots_own_drawings_have_text_that_is_skipped():
 
 def test_a_board_with_two_players_tables_is_refused():
     assert refused(read, BOARD + BOARD) is Reason.TWO_TABLES
+    duel = next(game for game in games() if isinstance(game, Duel) and len(game.turns) > 3)
+    page = MODE_OF[Duel].draw(Record(1, 0, Place(1, 1, "en"), None, True, 0, duel), language("en"))
+    assert refused(read, "\n".join(page.lines)) is Reason.TWO_TABLES
