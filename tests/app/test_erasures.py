@@ -74,6 +74,16 @@ async def test_later_games_are_spared_whatever_the_clock_said(day_of_erasure, se
     assert b"Firsty" in FILE.read_bytes()
 
 
+async def test_new_ids_pass_those_of_an_erasure_made_under_a_clock_that_was_ahead(monkeypatch):
+    await play()
+    shutil.copy(FILE, "copy")
+    with monkeypatch.context() as patch:
+        patch.setattr(clock, "microseconds", lambda: 10**17)
+        await forget()
+    shutil.copy("copy", FILE)
+    assert await play() > 10**17  # or it would count as begun before the erasure
+
+
 async def test_games_played_under_an_earlier_release_since_the_erasure_are_spared(set_day):
     await play()
     await forget()

@@ -55,6 +55,23 @@ async def test_the_jobs_keep_their_pace_through_a_month_ahead_and_back(sim, step
     assert await is_over(sim)
 
 
+async def test_a_round_that_starts_just_after_a_step_gets_its_whole_time(sim, step):
+    await sim.slash("race", minutes=1, rounds=1)
+    step(-HOUR)
+    await sim.click("Start")
+    await sim.wait(59)
+    assert not await is_over(sim)
+
+
+async def test_a_message_that_was_due_does_not_wait_out_the_step(sim, step):
+    await sim.slash("crack")
+    await sim.slash("guess", code=await sim.secret())
+    await sim.database.run("UPDATE games SET shown = false, deliver_at = moved_at")
+    step(-HOUR)
+    await sim.wait(0)
+    assert (await sim.record()).shown
+
+
 async def test_a_race_ends_though_the_clock_went_back_while_the_bot_was_stopped(sim, step):
     await sim.slash("race", minutes=1)
     await sim.close()
