@@ -3,14 +3,14 @@
 import json
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import pytest
 
+from cogs.hitblow.settings import Settings
 from cogs.hitblow.storage import dailies, erasure
-from cogs.hitblow.storage.database import Database
-from cogs.hitblow.storage.games import Store
+from cogs.hitblow.storage.opening import open_storage
 from cogs.hitblow.storage.upgrade import REBUILD
 from hitblow.games import Crack
 from tests.support.process import ROOT
@@ -33,15 +33,8 @@ def execute(*statements):
 @pytest.fixture
 async def upgraded():
     """Open the file with this release, which migrates it."""
-    opened = []
-
-    async def open_it():
-        opened.append(await Database.open(FILE))
-        return Store(opened[-1])
-
-    yield open_it
-    for database in opened:
-        await database.close()
+    async with AsyncExitStack() as stack:
+        yield lambda: stack.enter_async_context(open_storage(Settings(database=FILE)))
 
 
 @pytest.mark.parametrize("version", [1, 2, 3, 4])

@@ -168,7 +168,7 @@ async def test_a_duellists_view_has_their_guesses_and_a_line_on_the_opponent(sim
     await sim.slash("guess", code="1243", by=sim.other)
     own = private(await sim.click("Guess"))
     assert ("1 5690" in own, "1243" in own) == (True, False)
-    assert f"{sim.other.mention} last scored 2H 2B · 6 candidates" in own
+    assert f"{sim.other.mention}: 2H 2B · 6 candidates" in own
 
 
 @pytest.mark.parametrize("rules", ["classic", "mastermind"])

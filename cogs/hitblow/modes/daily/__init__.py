@@ -37,6 +37,7 @@ async def daily(interaction: discord.Interaction) -> None:
 async def open_daily(app: App, request: Request) -> None:
     """Show a player today's daily, and begin it if they have not yet."""
     day = await app.calendar.today(request.place.scope)
+    await app.calendar.check_may_play_daily(request.place, request.player, day)
     closes = app.calendar.closing_time(request.place.scope, day)
     chosen = request.setup.as_text()
     record = await dailies.open_daily(app.store, request.place, request.player, day, closes, chosen)

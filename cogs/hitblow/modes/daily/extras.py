@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import date
 
 from cogs.hitblow.calendar import Calendar
-from cogs.hitblow.modes.daily import posting
 from cogs.hitblow.modes.daily.board import results, streak_line
 from cogs.hitblow.play.app import App
 from cogs.hitblow.play.mode import Extras
@@ -49,9 +48,6 @@ class DailyExtras(Extras):
             share=_.percent(tally.solved / max(1, tally.finished)),
         )
         return [streak_line(tally.streak, _), best, solved]
-
-    async def after_settings(self, app: App, guild_id: int, _: Language) -> list[str]:
-        return await posting.update_and_warn(app, guild_id, _)
 
 
 async def add_to_board(

@@ -72,8 +72,7 @@ def _how_close(game: Duel, side: int, _: Language) -> list[str]:
     """Give a side's latest score and, with help, how many candidates they have left."""
     if not (clues := game.clues_for(side)) or is_win(clues[-1]):
         return []
-    score = score_label(clues[-1].score, game, _)
-    line = _("{player} last scored {score}", player=mention(side, _), score=score)
+    line = f"{mention(side, _)}: {score_label(clues[-1].score, game, _)}"
     return [" · ".join([line, *table.candidates_left(game, side, _)])]
 
 
