@@ -7,7 +7,7 @@ terminal's commands use this package's settings and storage.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cogs.hitblow.system.faults import SetupError
+from cogs.hitblow.system.faults import SetupError, describe
 
 if TYPE_CHECKING:
     from discord.ext import commands
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from cogs.hitblow.cog import HitBlow
     from cogs.hitblow.settings import Settings
 
-__all__ = ["HitBlow", "Settings", "SetupError", "setup"]
+__all__ = ["HitBlow", "Settings", "SetupError", "describe", "setup"]
 
 _MODULES = {"HitBlow": "cogs.hitblow.cog", "Settings": "cogs.hitblow.settings"}
 

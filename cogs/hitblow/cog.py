@@ -20,6 +20,7 @@ from cogs.hitblow.play.app import AnyBot, App
 from cogs.hitblow.play.commands import COG_NAME
 from cogs.hitblow.settings import Settings, load_settings
 from cogs.hitblow.storage.opening import open_storage
+from cogs.hitblow.storage.upgrade import MIGRATIONS
 from cogs.hitblow.system import clock
 from cogs.hitblow.system.faults import SetupError
 from cogs.hitblow.transport.errors import report
@@ -45,6 +46,7 @@ class HitBlow(
     """
 
     app: App  # what commands and buttons work with, once the cog is loaded
+    database_format = len(MIGRATIONS)
 
     def __init__(
         self, bot: AnyBot, settings: Settings | None = None, *, dedicated: bool = False

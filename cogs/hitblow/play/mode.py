@@ -61,10 +61,6 @@ class Extras:
         """Return lines for a player's statistics, given how many games had each result."""
         return []
 
-    async def after_settings(self, app: App, guild_id: int, _: Language) -> list[str]:
-        """Act on a server's new settings, and return any warnings about them."""
-        return []
-
 
 @dataclass(frozen=True, kw_only=True)
 class Mode(Appearance[G]):
