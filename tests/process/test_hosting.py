@@ -174,12 +174,12 @@ async def test_a_refused_registration_gives_discords_reason(discord, tmp_path):
 
 async def test_a_host_erases_someone_while_the_bot_runs(discord, bot, tmp_path):
     seat = Seat(discord, user=777_000_111)
-    await seat.slash("start")
+    board = await seat.slash("start")
     await until(lambda: query(tmp_path, "SELECT * FROM games WHERE shown"))
     async with launched(discord, tmp_path, "forget", "777000111") as process:
         assert await process.wait() == 0
     assert not any(b"777000111" in file.read_bytes() for file in tmp_path.glob("hitblow.db*"))
-    assert "no longer stored" in text(await seat.click("0·1"))
+    assert "no longer stored" in text(await seat.click("0·1", board))
 
 
 async def test_registration_is_tried_again_until_it_works(discord, tmp_path):
