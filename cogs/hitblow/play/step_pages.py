@@ -1,6 +1,7 @@
 """An explanation on a phone: one step at a time, under the clues that it is about."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.height import SCREEN, height
@@ -34,14 +35,16 @@ def draw(
         ways_on = others or ([more_games(game.chosen, _)] if is_last else [])
         return Page(table, [[back, forward, *ways_on]], [heading, *lines], Tone.ASKING)
 
-    def fits(lines: Sequence[str]) -> bool:
-        return height(page(1, 2, lines)) <= room
+    def fits(lines: Sequence[str], is_last: bool = False) -> bool:
+        return height(page(1 + is_last, 2, lines)) <= room
 
     room = max(SCREEN, height(page(1, 2, [])) + _LEAST_ROOM)
     steps, texts = explain(game.rules, clues), list[list[str]]()
-    for step, sentences in zip(steps, step_sentences(steps, game.variant, _), strict=True):
+    *told, conclusion = step_sentences(steps, game.variant, _)
+    for step, sentences in zip(steps, told, strict=False):
         notes = [_("Still possible in each place:"), *notes_lines(step, game.variant, _)]
-        texts += _split(sentences, [] if step is steps[-1] else [f"-# {n}" for n in notes], fits)
+        texts += _split(sentences, [f"-# {line}" for line in notes], fits)
+    texts += _split(conclusion, [], partial(fits, is_last=True))
     number = max(1, min(number, len(texts)))
     return page(number, len(texts), texts[number - 1])
 

@@ -10,15 +10,15 @@ from functools import lru_cache
 
 from cogs.hitblow.storage.records import Record
 from cogs.hitblow.ui.keys import keys
-from cogs.hitblow.ui.page import Button, Page, Row
+from cogs.hitblow.ui.page import FENCE, Button, Page, Row
 from hitblow.games.game import Game
 from hitblow.text.charts import text_width
 from hitblow.text.language import Language
 
-SCREEN = 600
+SCREEN = 590  # 600, less what an estimate can be out by
 PRIVATE_SCREEN = SCREEN - 24  # Discord adds "Only you can see this"
 _ACROSS = 265
-_FRAME, _SEPARATOR, _ROW, _TABLE_FRAME, _DRAFT = 108, 17, 40, 18, 44
+_FRAME, _SEPARATOR, _ROW, _TABLE_FRAME, _DRAFT = 108, 17, 39, 18, 36
 _LINE, _SMALL_LINE, _LIST_GAP, _LIST_INDENT = 22, 18, 4, 36
 _BUTTON_PADDING, _BUTTON_GAP = 24, 8
 _LETTER, _THIN_LETTER, _WIDE_LETTER, _PEG = 9.4, 4.9, 16, 22
@@ -32,7 +32,7 @@ _WORDS = re.compile(r"[\u3000-\u9fff] ?|[^ \u3000-\u9fff]+ ?")  # Chinese and Ja
 def height(page: Page) -> int:
     """Estimate a page's height, with the command that asked for it and the bot's name above."""
     text = _text_height(page.lines) + _text_height(page.prompt)
-    separator = _SEPARATOR if page.lines and page.prompt else 0
+    separator = _SEPARATOR if page.lines and page.lines[-1] != FENCE and page.prompt else 0
     return _FRAME + text + separator + sum(map(_row_height, page.rows))
 
 
@@ -41,22 +41,26 @@ def first_that_fits(pages: Sequence[Page], room: int = SCREEN) -> Page:
     return next((page for page in pages if height(page) <= room), pages[-1])
 
 
-def trimmed(page: Page, spare: Sequence[str], room: int = SCREEN) -> Page:
-    """Take `spare` lines off the top part of a page, in their order, until it fits on a screen."""
-    for line in spare:
+def trimmed(page: Page, spare: Sequence[str | list[str]], room: int = SCREEN) -> Page:
+    """Take `spare` lines off the top part of a page, in their order, until it fits on a screen.
+
+    Lines in a list, such as a table's, go together.
+    """
+    for part in spare:
         if height(page) <= room:
             break
-        page = replace(page, lines=[each for each in page.lines if each != line])
+        gone = [part] if isinstance(part, str) else part
+        page = replace(page, lines=[line for line in page.lines if line not in gone])
     return page
 
 
 def keypad_height(record: Record[Game], _: Language) -> int:
     """Estimate what a game's keypad adds to a private view."""
-    return _DRAFT + sum(map(_row_height, keys(record, "", "", _)))
+    return _DRAFT + _ROW * len(keys(record, "", "", _))
 
 
 def _text_height(lines: Sequence[str]) -> int:
-    parts = "\n".join(lines).split("```")
+    parts = "\n".join(lines).split(FENCE)
     tables = sum(_TABLE_FRAME + _LINE * (table.count("\n") - 1) for table in parts[1::2])
     return tables + sum(_line_height(line) for part in parts[::2] for line in part.splitlines())
 

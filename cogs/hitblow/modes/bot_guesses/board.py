@@ -52,12 +52,12 @@ def _question(record: Record[BotGuesses], _: Language) -> Page:
     how = [] if game.turns else [_("Think of a secret, and tap the score of my guess.")]
     prompt = [*words.invitation(game, _), *how, *words.question(game, _)]
     owner, rules, standing = _owner(game, _), rules_and_key(game, _), words.standing(game, _)
-    clues = _table(game, _)
+    clues = table(game, game.clues, _)
     page = Page([owner, *rules, *clues, *standing], rows, prompt, Tone.ASKING)
     if not game.turns:
         return trimmed(page, [*standing, owner, *reversed(rules[1:])])
-    spare = [*rules, *standing, owner, *(clues if game.claimed else [])]
-    return trimmed(page, spare, SCREEN - _ROOM_FOR_AN_ECHO)
+    spare_table = clues if game.claimed else []
+    return trimmed(page, [*rules, *standing, owner, spare_table], SCREEN - _ROOM_FOR_AN_ECHO)
 
 
 def _call_out(record: Record[BotGuesses], _: Language) -> Page:
@@ -92,17 +92,12 @@ def _ending(record: Record[BotGuesses], _: Language) -> Page:
     if game.outcome is Outcome.REVEALED:
         buttons.insert(0, button(record, _("Correct it and play on"), "mend", None, main=True))
     buttons += [button(record, _("Undo"), "undo")] if game.can_undo else []
-    rules, clues = rules_and_key(game, _), _table(game, _)
+    rules, clues = rules_and_key(game, _), table(game, game.clues, _)
     lines = [_owner(game, _), *rules, *clues, *words.standing(game, _)]
     page = Page(lines, [buttons], words.ending(game, _), tone_of(game))
     # A reveal quotes each false turn, so it can do without the table.
-    spare = [*rules, *clues] if game.outcome is Outcome.REVEALED else rules
-    return trimmed(page, spare, SCREEN - _ROOM_FOR_MORE_GAMES)
-
-
-def _table(game: BotGuesses, _: Language) -> list[str]:
-    """Return the table of scores as one piece of text, which can be left out whole."""
-    return ["\n".join(table(game, game.clues, _))] if game.turns else []
+    spare_table = clues if game.outcome is Outcome.REVEALED else []
+    return trimmed(page, [*rules, spare_table], SCREEN - _ROOM_FOR_MORE_GAMES)
 
 
 def _owner(game: BotGuesses, _: Language) -> str:
