@@ -9,8 +9,7 @@ from discord.app_commands import AppCommandContext, AppInstallationType
 from discord.ext import commands
 
 from bot.portal import REQUEST_FAULTS, invite_link, proxy_for, seconds_to_wait
-from cogs.hitblow import HitBlow, Settings
-from cogs.hitblow.system.faults import describe
+from cogs.hitblow import HitBlow, Settings, describe
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ import sqlite3
 import aiohttp
 
 from bot.client import HitBlowBot
-from cogs.hitblow.system.faults import describe
+from cogs.hitblow import describe
 
 log = logging.getLogger(__name__)
 

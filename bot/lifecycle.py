@@ -13,7 +13,6 @@ from bot import portal
 from bot.client import HitBlowBot
 from bot.heartbeat import Heartbeat
 from cogs.hitblow import Settings, SetupError
-from cogs.hitblow.storage.upgrade import MIGRATIONS
 from hitblow import __version__
 
 log = logging.getLogger(__name__)
@@ -120,7 +119,7 @@ def _log_summary(bot: HitBlowBot, settings: Settings) -> None:
         "contact": settings.contact,
     }
     parts = [
-        f"database {settings.database.resolve()}, format {len(MIGRATIONS)}",
+        f"database {settings.database.resolve()}, format {bot.hitblow.database_format}",
         f"servers: {len(bot.guilds)}",
         f"shards: {','.join(map(str, bot.shards))} of {bot.shard_count}",
         f"optional features: {', '.join(name for name, on in features.items() if on) or 'none'}",

@@ -10,8 +10,7 @@ import aiohttp
 import discord
 from yarl import URL
 
-from cogs.hitblow import Settings, SetupError
-from cogs.hitblow.system.faults import describe
+from cogs.hitblow import Settings, SetupError, describe
 
 PORTAL = "https://discord.com/developers/applications"
 _GET_A_TOKEN = f"open {PORTAL}, choose or create an application, and press Bot > Reset Token"
