@@ -136,9 +136,9 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
     yield from (row for row in rows if not row.is_clear)
 
     # A number before a guess must count the rows, or it could be anything.
-    numbered = [row for row in rows if row.number is not None]
-    if {b - a for a, b in pairwise(row.number or 0 for row in numbered)} not in ({1}, {-1}, set()):
-        yield from numbered
+    numbers = [row.number for row in rows if row.number is not None]
+    if {b - a for a, b in pairwise(numbers)} not in ({1}, {-1}, set()):
+        yield from (row for row in rows if row.number is not None)
 
     # Unless other rows have signs, a lone dash may stand for "nothing".
     if not any(re.search(r"\+|--", row.rest) for row in rows):

@@ -43,9 +43,8 @@ def _spellings(length: int, colours: bool) -> list[re.Pattern[str]]:
         rf"(?<![\d#])\d{{{length}}}(?!\d)",  # 1234
         # 1 2 3 4, or [1][2][3][4]. One digit more could be a score, or a part of a longer guess.
         rf"(?<!\d)\d({_GAP}{{1,3}})\d(?:\1\d){more}(?!\d|\1\d[\s|]*$)",
+        r"(?<![\d,])\d,\d{3}(?![\d,])",  # 1,234, as a spreadsheet writes it
     ]
-    if length == 4:
-        spellings.append(r"(?<![\d,])\d,\d{3}(?![\d,])")  # as a spreadsheet writes it
     if colours:
         edge = f"[a-zа-я{PEGS}]"
         # Black and white pegs are a score, unless they begin a line that goes on.

@@ -12,7 +12,7 @@ from hitblow.variant import Variant
 
 # A lead is what may stand before a guess: a bullet or the row's number, and labels.
 _LABELS = rf"(?i:{BEFORE_A_GUESS})*+"
-_NUMBER = rf"(?P<number>\d\d?)(?!\d)(?:{AFTER_A_ROW_NUMBER})?"
+_NUMBER = rf"(?P<number>\d\d?)(?:{AFTER_A_ROW_NUMBER})?"
 _LEAD = re.compile(rf"(?:(?P<bullet>[-*]) |{_LABELS}{_NUMBER})?{_LABELS}(?:[-–—] {_LABELS})?")
 _LONGEST_LEAD = 40
 

@@ -9,8 +9,8 @@ from hitblow.rules import Score
 UNKNOWN = "?"
 
 _PHRASES = "|".join(f"({pattern.replace(' ', '[ _-]+')})" for _letter, pattern in PHRASES)
-# An alphabetic phrase ends where a word ends. Japanese, Chinese and Korean ones run together.
-_TOKEN = re.compile(rf"(?:{_PHRASES})(?!(?<=[a-zа-я])[a-zа-я])|[a-zа-я]+|[^\s,.;:()、。—–-]")
+# A phrase ends where a word ends, though Japanese, Chinese and Korean ones run together.
+_TOKEN = re.compile(rf"(?:{_PHRASES})(?![a-zа-я])|[a-zа-я]+|[^\s,.;:()、。—–-]")
 
 
 @lru_cache(maxsize=256)

@@ -44,10 +44,11 @@ def as_plain_rows(lines: Sequence[str]) -> Sheet:
         is_above_numbers = not re.search(r"(?<![^\W\d])\d", line) and re.search(r"\d", below)
         delimiters = [each for each in _DELIMITERS if is_above_numbers and each in below]
         if known := next(filter(None, (_header(line, below, each) for each in delimiters)), None):
-            header, has_columns = known, has_columns or len(known.score) > 1
+            header = known
+            has_columns |= len(known.score) > 1
         else:
             rows.append(Line(header.rewrite(line) if header else line, line))
-            has_columns = has_columns or any(_may_be_a_header(line, each) for each in delimiters)
+            has_columns |= any(_may_be_a_header(line, each) for each in delimiters)
     return Sheet(rows, has_columns)
 
 
@@ -69,7 +70,7 @@ def _header(line: str, below: str, delimiter: str) -> _Header | None:
     if len(parts) > 2:  # the third may be their total, or say whether the guess was correct
         parts = {n: label for n, label in parts.items() if label not in ("right", "correct")}
     whole = {n: "" for n, name in enumerate(names) if name in SCORE_NAMES}
-    if guesses and (len(parts) == 2 or (len(whole) == 1 and not parts)):
+    if guesses and (len(parts) == 2 or (whole and not parts)):
         return _Header(delimiter, len(names), guesses[0], parts or whole)
     return None
 

@@ -29,7 +29,7 @@ BEFORE_A_SCORE = (
     rf"(?:{'|'.join(SCORE_NAMES)}|i|you|is|has|have|got|gets|gave|gives|scored"
     r"|結果|结果|결과|ответ)(?![a-z])"
     r"|[-=]+>|[→⇒➡\s:=,;、|/(){}\[\]「」]|^[.?](?=\s)"
-    r"|(?<=\s)[-–—]\s(?![-+\s]*$)"  # a dash that touches the score, or is among signs, is a minus
+    r"|[-–—]\s(?![-+\s]*$)"  # a dash that touches the score, or is among signs, is a minus
 )
 AFTER_A_SCORE = r"(?<=[\w)])[.!。]|[\s,;、|/)}\]」]"
 

@@ -78,6 +78,13 @@ def test_a_list_reads_the_same_on_one_line_or_several(text):
         "Let's play 1A2B\n1234 1A1B\n5678 2B",
         "Puzzle #1005\n1234 1 1\n5678 0 2",
         "10 tries, 4 digits\n1234 1 1\n5678 0 2",
+        "#1005\n1234 1 1\n5678 0 2",
+        "GROW\n1234 1 1\n5678 0 2",
+        "Written in C++\n1234 1 1\n5678 0 2",
+        "Friday, at home, with tea\n1234 1 1\n5678 0 2",
+        "Bulls and Cows\n1234 1H1B\n5678 2B",
+        "1234\n11\n5678\n0\n2",
+        "1234\n+-\n5678\n--",
         "Find the right number\n1234 1 1\n5678 0 2",
         "● right place, ○ wrong place\n1234 ●○\n5678 ○○",
         "Give the cows and bulls\n1234 1 bull 1 cow\n5678 2 cows",
@@ -108,6 +115,7 @@ def test_titles_and_line_breaks_change_nothing(text):
         "code;turn;guess;left;hits;blows\n4721;1;1234;5040;0;3\n4721;2;9021;264;2;0",
         "Your guess,White pegs,Number of blacks\n1234,3,0\n9021,0,2",
         "guess,partial,exact\n1234,3,0\n9021,0,2",
+        "guess,p1_note,blows,hits\n1234,a,3,0\n9021,b,0,2",
         "W,B,correct,guess\n3,0,no,1234\n0,2,no,9021",
         'note,result,guess\n"so, 3 cows?","0, 3",1234\nhm,2A,9021',
         "guess,score,hits,blows\n1234.0,30,0.0,3.0\n9021.0,20,2.0,0.0",
@@ -126,6 +134,8 @@ def test_a_known_header_says_what_each_column_is(text):
         ("None of the digits are right.", "0 0"),
         ("All three numbers are wrong", "0 0"),
         ("nothing", "0 0"),
+        ("There is one correct digit in the wrong place", "0 1"),
+        ("In place: 1, misplaced: 2", "1 2"),
         ("One number is correct and well placed", "1 0"),
         ("Only one digit is right, and it’s in the right spot", "1 0"),
         ("One number is correct but wrong place", "0 1"),
@@ -188,6 +198,7 @@ def test_two_bare_numbers_follow_the_players_habits():
         "5678 1H +",
         "5678 *2B",
         "5678 2C 1P",
+        "5678.0",
         "5678 3,2",
         "5678 1 2 3",
         "5678 - 2",
@@ -233,12 +244,38 @@ def test_a_row_that_is_not_known_is_asked_about_and_only_whole_scores_are_taken(
         "1234, 9021, 1H1B",
         "1234\n9021\n1 1",
         "1 1234 0 3 9021 2 0",
+        "1 1234 02 9021 2 0",
+        "1234 1 hiti 9021 2B",
         "2 1234 1H0B\n0 9021 0H2B",
         "1-2-3-4 1 1 1 1\n9-0-2-1 0 2 2 2",
     ],
 )
 def test_a_layout_in_doubt_is_asked_about_in_full(text):
     assert read(text) == ([], "1234 9021", [])
+
+
+def test_a_dash_is_a_minus_where_the_list_has_signs():
+    assert read("1234 -\n5678 +") == exactly("1234 0 1, 5678 1 0")
+    assert read("1234 -\n5678--") == exactly("1234 0 1, 5678 0 2")
+    assert read("1234-1+2") == exactly("1234 2 1")
+
+
+def test_a_guess_is_never_a_piece_of_a_longer_number():
+    assert read("1,234,1,1\n2,678,0,2") == exactly("234 1 1, 678 0 2")
+    for text in ("12 3 4 5 1H1B", "12,345 1H1B"):
+        assert read(text, [Variant(CLASSIC)])[0] == []
+
+
+def test_the_rules_are_those_that_find_the_most_guesses():
+    assert read("Versuch 260 eins") == ([], "260", [])
+    assert read("124 3 0\n0125 3 0") == ([], "0125", ["124 3 0"])
+    assert read("RBGY BBWW") == ([], "1234 2266", [])
+
+
+def test_a_guess_alone_is_said_to_lack_its_score():
+    [alone] = read_clues("1234", USUAL, Habits()).left_out
+    assert (alone.guess, alone.why.reason) == ("1234", Reason.NOT_A_CLUE)
+    assert read("1234 1H1B\n2B\nGood luck") == (clues("1234 1 1"), "", ["2B"])
 
 
 def test_a_row_of_another_width_has_no_known_order():

@@ -31,14 +31,13 @@ def as_copied(text):
 def drawings(game, code):
     """Each page of a game that shows one player's clues, and those clues."""
     mode, record = MODE_OF[type(game)], Record(1, 0, Place(1, 1, code), None, True, 0, game)
-    own = mode.draw_own and mode.draw_own(record, FIRST, language(code))
-    for page in filter(
-        None, [own, None if isinstance(game, Duel) else mode.draw(record, language(code))]
-    ):
+    own = [mode.draw_own(record, FIRST, language(code))] if mode.draw_own else []
+    for page in [mode.draw(record, language(code)), *own]:
         text = "\n".join([*page.lines, *page.prompt])
+        is_a_question, has_both_sides = isinstance(game, Solve) and game.unread, "│" in text
         if isinstance(game, Riddle):
             yield text, list(game.given)
-        elif text.count("```") == 2 and not (isinstance(game, Solve) and game.unread):
+        elif "```" in text and not (is_a_question or has_both_sides):
             yield text, list(game.clues_for(FIRST) if hasattr(game, "clues_for") else game.clues)
 
 
