@@ -2,11 +2,12 @@
 
 The games are played in SimCord, and their messages are then posted again, many to a page, for
 Chromium to measure. `-k "en-duel or en-race"` picks languages and tours. With TALLEST set to a
-folder, the tallest message of each preset is saved there as a picture.
+folder, each page's tallest message is saved there as a picture.
 """
 
 import os
 import shutil
+from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
@@ -20,7 +21,7 @@ from cogs.hitblow.transport import interactions, sender, throttle
 from hitblow import PRESETS
 from hitblow.text.language import LANGUAGES, language
 from tests.support.sim import simulated
-from tests.tours import TOURS, Tour, daily
+from tests.tours import TOURS, Tour, crack, daily
 
 pytestmark = [pytest.mark.browser, pytest.mark.asyncio(loop_scope="module")]
 
@@ -47,32 +48,53 @@ async def page():
         yield await browser.new_page(viewport={"width": WIDTH, "height": 1200})
 
 
-@pytest.mark.parametrize("play", TOURS)
-@pytest.mark.parametrize("code", LANGUAGES)
-async def test_every_message_fits(code, play, page, tallest, tmp_path, monkeypatch):
-    monkeypatch.setattr(interactions, "language", lambda locale: language(code))  # SimCord's is en
+@pytest.fixture(autouse=True)
+def same_games_at_full_speed(monkeypatch):
     monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbits", Random(1).getrandbits)
     monkeypatch.setattr("cogs.hitblow.system.chance.secrets.randbelow", Random(1).randrange)
     monkeypatch.setattr(throttle, "ACTIONS", 10**9)
     monkeypatch.setattr(sender, "AsyncLimiter", lambda most, seconds: AsyncLimiter(10**9))
-    found = []
+
+
+@pytest.mark.parametrize("play", TOURS)
+@pytest.mark.parametrize("code", LANGUAGES)
+async def test_every_message_fits(code, play, page, tallest, tmp_path, monkeypatch):
+    monkeypatch.setattr(interactions, "language", lambda locale: language(code))  # SimCord's is en
+    sights, found = [], []
     async with simulated(tmp_path) as sim:
-        sights = []
         for preset in ["classic"] if play is daily else PRESETS:
             await play(tour := Tour(sim, preset))
             sights += tour.sights.values()
-        for start in range(0, len(sights), PAGE):
-            found += await measure(
-                sim, page, sights[start : start + PAGE], f"{code}-{play.__name__}"
-            )
-    tallest.setdefault(code, []).extend((px, f"{play.__name__}, {name}") for px, name in found)
-    too_tall = [f"{height} px: {name}" for height, name in found if height > ROOM]
-    if too_tall:
+        for some in (sights[start : start + PAGE] for start in range(0, len(sights), PAGE)):
+            async with posted_again(sim, page, some) as articles:
+                heights = await articles.evaluate_all("all => all.map(each => each.offsetHeight)")
+                names = [f"{play.__name__}, {sight.name}" for sight in some]
+                found += zip(heights, names, strict=True)
+                if folder := os.environ.get("TALLEST"):
+                    n = heights.index(max(heights))
+                    path = Path(folder, f"{code}-{names[n]}, {heights[n]} px.png")
+                    await articles.nth(n).screenshot(path=path)
+    tallest.setdefault(code, []).extend(found)
+    if too_tall := [f"{height} px: {name}" for height, name in found if height > ROOM]:
         pytest.fail("\n".join(too_tall), pytrace=False)
 
 
-async def measure(sim, page, sights, title):
-    """Post messages again, each as the answer to a command, and return their heights and names."""
+@pytest.mark.parametrize("preset", ["classic", "super"])
+async def test_no_key_moves_when_some_gain_a_cross(preset, page, tmp_path):
+    async with simulated(tmp_path) as sim:
+        await crack(tour := Tour(sim, preset))
+        sights = [each for each in tour.sights.values() if each.name.endswith("own view")][:2]
+        async with posted_again(sim, page, sights) as articles:
+            keys = [articles.nth(n).locator(".component-row button") for n in range(2)]
+            assert ["×" in "".join(await each.all_inner_texts()) for each in keys] == [False, True]
+            lefts = "all => all.map(key => key.offsetLeft)"
+            before, after = [await each.evaluate_all(lefts) for each in keys]
+    assert after == pytest.approx(before, abs=1)
+
+
+@asynccontextmanager
+async def posted_again(sim, page, sights):
+    """Post messages again, each as the answer to a command, and yield their elements."""
     sim.channel, messages = sim.guild.create_text_channel("again"), iter(sights)
 
     @discord.app_commands.command()
@@ -91,14 +113,5 @@ async def measure(sim, page, sights, title):
         articles = page.get_by_role("article")
         await expect(articles).to_have_count(len(sights), timeout=60_000)
         await page.evaluate("document.fonts.ready")
-        heights = await articles.evaluate_all("all => all.map(each => each.offsetHeight)")
-        if folder := os.environ.get("TALLEST"):
-            tallest = {
-                sights[n].name.split(",")[0]: n
-                for n in sorted(range(len(sights)), key=heights.__getitem__)
-            }
-            for n in tallest.values():
-                name = f"{title} {heights[n]} {sights[n].name}.png"
-                await articles.nth(n).screenshot(path=Path(folder, name))
+        yield articles
         await page.goto("about:blank")
-    return [(height, sight.name) for height, sight in zip(heights, sights, strict=True)]

@@ -1,7 +1,6 @@
 """`hitblow demo`: the real bot in SimCord's browser preview, with no token and no network."""
 
 import asyncio
-from contextlib import nullcontext
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -62,11 +61,15 @@ async def _serve(env: simcord.Env, preview: simcord.Preview, port: int) -> None:
     async def forward(request: web.Request) -> web.Response:
         headers = {k: v for k, v in request.headers.items() if k.lower() not in _OUR_OWN}
         url, body = inner.join(request.rel_url), await request.read()
-        async with (
-            nullcontext() if request.method == "GET" else turn,
-            session.request(request.method, url, headers=headers, data=body or None) as reply,
-        ):
-            return web.Response(body=await reply.read(), status=reply.status, headers=reply.headers)
+        async with turn:
+            sent = len(env.http_requests)
+            reply = await session.request(request.method, url, headers=headers, data=body or None)
+            answer = web.Response(
+                body=await reply.read(), status=reply.status, headers=reply.headers
+            )
+            if len(env.http_requests) > sent:  # the bot has answered, perhaps with a countdown
+                await preview.refresh()  # which is the only way to tell the page the time
+        return answer
 
     app = web.Application()
     app.router.add_route("*", "/{path:.*}", forward)

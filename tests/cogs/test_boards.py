@@ -26,7 +26,7 @@ async def test_advice_is_a_clickable_command_for_the_mode(sim):
     assert "</hitblow crack:" in private(await sim.slash("guess", code="0123"))
     await solve(sim)
     advice = private(await sim.slash("guess", code="0123"))
-    assert f"</hitblow daily:{sim.bot.command_id}>" in advice
+    assert f"</hitblow daily:{sim.app.renderer.command_id}>" in advice
     assert "hitblow start" not in advice
 
 
@@ -66,20 +66,7 @@ async def test_a_stop_that_loses_asks_first(sim):
         await sim.click("Keep playing", on=question.response)
     assert (await sim.record()).game.outcome is None
     await sim.click("End it", on=(await sim.slash("stop")).response)
-    assert ["resigned" in text(message) for message in sim.said()] == [True]
-
-
-async def test_either_side_of_a_duel_can_be_reviewed(sim):
-    await sim.start_duel()
-    await sim.slash("guess", code="0123")
-    await sim.confirm("Resign", by=sim.other)
-    await sim.slash("review", by=sim.other)
-    assert f"{sim.player.mention}'s guesses" in text(sim.board)
-    await sim.start_duel()
-    await sim.slash("guess", code="0123")
-    await sim.slash("guess", code="1234", by=sim.other)
-    await sim.slash("review")
-    assert f"{sim.other.mention}'s guesses" in private(await sim.click("See the other side"))
+    assert "resigned" in text(sim.board)
 
 
 async def test_a_share_is_posted_once_unless_it_failed(sim):
@@ -99,14 +86,16 @@ async def test_a_daily_has_one_live_board(sim):
     )
 
 
-async def test_a_board_from_before_components_v2_is_converted_by_a_click(sim):
+async def test_a_board_from_before_components_v2_still_takes_a_click(sim):
     await sim.slash("start")
     view = discord.ui.View(timeout=None)
-    view.add_item(discord.ui.Button(label="0H 1B", custom_id="hb:1:0:score:01")).stop()
+    view.add_item(
+        discord.ui.Button(label="0H 1B", custom_id=f"hb:{(await sim.record()).id}:0:score:01")
+    ).stop()
     old = await sim.bot.get_channel(sim.channel.id).send("Is it **0123**?", view=view)
     await sim.database.run("UPDATE games SET message_id = ?", [old.id])
     await sim.click("0H 1B", on=old)
-    assert (sim.board.id, sim.board.content, rows(sim.board)) == (old.id, "", ["0123 0 1 1,440"])
+    assert rows(sim.board) == ["0123 0 1 1,440"]
 
 
 async def test_the_menu_forgets_its_choice_after_back(sim):

@@ -1,7 +1,7 @@
 import pytest
 
 from hitblow.games.hunt import GUESS_LIMIT
-from tests.support.reading import labels, private, rows, text
+from tests.support.reading import buttons, labels, private, rows, text
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +25,6 @@ async def test_anyone_guesses_in_any_of_three_ways(sim):
     assert "9876" not in str(sim.env.http_requests)
     await sim.other.send(sim.channel, "9876")
     assert f"**{sim.other.mention} cracked it:** 9876, in 3 guesses!" in text(sim.board)
-    assert len(sim.said()) == 1
     await sim.click("Play again")
     assert labels(sim.board) == [["Guess", "Type it", "Hint", "Give up"]]
 
@@ -45,7 +44,7 @@ async def test_a_modal_counts_after_its_board_was_replaced(sim):
     form = await sim.click("Type it")
     await sim.slash("guess", code="0123", by=sim.other)
     await sim.player.submit_modal(form, {"code": "4567"})
-    assert ["2 4567" in text(message) for message in sim.said()] == [True]
+    assert [row[:4] for row in rows(sim.board)] == ["0123", "4567"]
 
 
 async def test_the_secret_is_shown_at_the_limit_and_on_a_stop(sim):
@@ -70,20 +69,7 @@ async def test_a_hint_is_private_and_marks_its_asker_only(sim):
         await sim.slash("guess", code="0123")
         assert "Of 360 candidates" in private(await sim.click("Hint", by=asker))
         await sim.slash("guess", code="9876")
-        assert ("1 win" in text((await sim.slash("stats")).response)) is wins
-
-
-async def test_review(sim):
-    assert "Finish a game" in private(await sim.slash("review"))
-    await sim.slash("crack")
-    for code in ("0123", "0456", "9876"):
-        await sim.slash("guess", code=code)
-    await sim.click("Review", by=sim.other)
-    review = text(sim.board)
-    assert "`1 0123  0H 0B` 5,040 → 360\n-# Luck +1.0." in review
-    assert "Clue 1 ruled it out." in review
-    assert "I would have needed" in review
-    assert private(await sim.slash("review")) == review
+        assert ("nobody earns the win" not in text(sim.board)) is wins
 
 
 async def test_a_board_left_behind_is_redrawn_by_its_guess_button(sim):
@@ -104,12 +90,43 @@ async def test_times_and_dates_are_chat(sim):
     assert [turn.guess for turn in (await sim.record()).game.turns] == ["1234"]
 
 
-async def test_the_hint_button_asks_first(sim):
+async def test_the_hint_button_asks_first_and_the_question_becomes_the_keypad(sim):
     await sim.slash("crack")
     question = await sim.click("Hint")
     assert "cannot earn the win" in private(question)
     assert (await sim.record()).game.hinted == ()
     assert "Hint: try" in private(await sim.click("Take the hint", on=question.response))
+    assert "Fill every place" in private(await sim.click("Enter", on=question.response))
+
+
+async def test_a_hint_stays_on_the_players_own_view_until_the_next_guess(sim):
+    await sim.slash("crack")
+    view = (await sim.press(":keypad")).response
+    await sim.press(":key:0", view)
+    for label in ("Hint", "Keep playing", "Hint", "Take the hint"):
+        await sim.click(label, on=view)
+    await sim.press(":key:1", view)
+    assert [each.id for each in sim.channel.history(viewer=sim.player)] == [sim.board.id, view.id]
+    assert "Hint: try 0123" in text(sim.now(view))
+    assert "`0 1 _ _`" in text(sim.now(view))
+    theirs = (await sim.press(":keypad", by=sim.other)).response
+    assert "Hint:" not in private(await sim.press(":key:1", theirs, sim.other))
+    await sim.tap("23", view)
+    assert "Hint:" not in private(await sim.press(":key:4", view))
+
+
+async def test_an_objection_is_made_and_answered_on_the_players_own_view(sim):
+    await sim.slash("crack", lies=1)
+    for code in ("0123", "4567", "8901", "2345"):
+        await sim.slash("guess", code=code)
+    view, lie = (await sim.press(":keypad")).response, (await sim.record()).game.lie.turn
+    assert "My lie is on turn 1, 2, 3 or 4." in text(view)
+    true = lie % 4 + 1
+    for turn, result in (true, f"Turn {true} is true"), (lie, f"caught my lie on turn {lie}"):
+        await sim.click("Objection!", on=view)
+        await sim.click(f"Turn {turn}", on=view)
+        assert result in text(sim.now(view))
+        assert "Enter" in buttons(sim.now(view))
 
 
 async def test_a_shared_game_can_be_ended_by_tapping(sim):
@@ -117,5 +134,5 @@ async def test_a_shared_game_can_be_ended_by_tapping(sim):
     await sim.confirm("Give up")
     assert "My secret was" in text(sim.board)
     await sim.slash("crack")
-    await sim.click("End it", on=(await sim.slash("race")).response)
+    await sim.click("End it", on=(await sim.slash("crack")).response)
     assert "My secret was" in text(sim.board)

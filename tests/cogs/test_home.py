@@ -1,9 +1,10 @@
 import pytest
 
+from cogs.hitblow.ui.ids import read_id
 from hitblow import PRESETS
 from hitblow.games import GAMES
 from tests.cogs.test_daily import solve
-from tests.support.reading import BUTTON, buttons, id_ending, labels, parts, private, text
+from tests.support.reading import BUTTON, id_ending, labels, parts, private, text
 
 
 @pytest.mark.parametrize("name", sorted(GAMES.keys() - {"duel"}))
@@ -13,11 +14,11 @@ async def test_each_game_starts_in_one_tap(sim, name):
 
 
 async def test_the_panel_knows_the_player(sim):
-    assert "Done for today" not in private(await sim.slash("play"))
+    assert "Today's daily is done" not in private(await sim.slash("play"))
     await solve(sim)
     await sim.slash("start")
     panel = await sim.home()
-    assert "Done for today · Daily streak: 1 day" in text(panel)
+    assert "Today's daily is done · Daily streak: 1 day" in text(panel)
     await sim.press(":resume:", panel)
     assert ["Is it" in text(board) for board in sim.said()] == [True]
 
@@ -52,6 +53,45 @@ async def test_colours_that_the_rules_cannot_have_lose_no_other_choice(sim):
     assert "One lie · Help is off\n⚠️ Colours is off" in text(panel)
 
 
+async def rules_form(sim, panel, **changes):
+    """Send the Rules form as it opens, but for some changes. Return what it showed."""
+    form = await sim.press(":rules", panel)
+    shown = {}
+    for field in (label["component"] for label in form.modal["components"]):
+        chosen = [each["value"] for each in field.get("options", ()) if each.get("default")]
+        shown[field["custom_id"]] = chosen or field.get("default", False)
+    await sim.player.submit_modal(form, shown | changes)
+    return shown
+
+
+@pytest.mark.parametrize("changes", [{}, {"lies": ["1"]}])
+async def test_a_riddle_keeps_three_digits_until_rules_are_picked(sim, changes):
+    await rules_form(sim, panel := await sim.home(), **changes)
+    await sim.press("home:riddle", panel)
+    assert (await sim.record()).game.rules == PRESETS["numeron"]
+    await sim.press("home:crack", panel)
+    assert (await sim.record()).game.lies == len(changes)
+    await rules_form(sim, panel, preset=["classic"])
+    await sim.press("home:riddle", panel)
+    assert (await sim.record()).game.rules == PRESETS["classic"]
+
+
+async def test_the_colours_tick_says_whether_mastermind_has_pegs(sim):
+    await rules_form(sim, panel := await sim.home(), preset=["mastermind"])
+    assert (await rules_form(sim, panel))["colours"]
+    assert "4 pegs" in text(sim.now(panel))
+    await rules_form(sim, panel, colours=False)
+    assert not (await rules_form(sim, panel))["colours"]
+    assert "4 digits" in text(sim.now(panel))
+    await rules_form(sim, panel, colours=True)
+    await rules_form(sim, panel, preset=["classic"])
+    assert "⚠️" not in text(sim.now(panel))
+
+
+def test_an_id_from_an_earlier_release_still_means_mastermind_in_colours():
+    assert read_id("hb:mastermind.001:home:crack").setup.variant().colours
+
+
 async def test_a_duel_asks_whom(sim):
     await sim.press("home:duel", panel := await sim.home(preset="quick"))
     await sim.player.select(panel, [sim.other])
@@ -66,6 +106,12 @@ async def test_help_and_a_bare_mention_lead_to_the_panel(sim):
     await sim.player.send(sim.channel, sim.bot.user.mention)
     for page in (sim.board, (await sim.slash("help")).response):
         assert id_ending((await sim.press(":home", page)).response, "home:crack")
+
+
+async def test_the_lesson_leaves_a_public_message_alone(sim):
+    await sim.player.send(sim.channel, sim.bot.user.mention)
+    assert "How many hits?" in private(await sim.click("How to play"))
+    assert "How many hits?" not in text(sim.board)
 
 
 async def test_the_lesson_explains_each_answer_and_ends_in_a_game(sim):
@@ -90,13 +136,14 @@ async def test_your_turn_compares_the_two_hunts(sim, misses, verdict):
 async def test_how_to_play_comes_first_and_leads_back_with_the_chosen_rules(sim):
     panel = sim.now(await sim.home(preset="quick"))
     assert parts(panel, BUTTON)[0]["label"] == "How to play"
-    lesson = (await sim.click("How to play", on=panel)).response
-    await sim.click("1", on=lesson)
-    await sim.click("Back", on=lesson)
-    assert "Rules: Quick" in buttons(sim.now(lesson))
+    await sim.click("How to play", on=panel)
+    assert "How many hits?" in text(sim.now(panel))
+    await sim.click("1", on=panel)
+    await sim.click("Back", on=panel)
+    assert "Quick: 3 different" in text(sim.now(panel))
 
 
-@pytest.mark.parametrize("start", [":home:daily", ":home:solve", ":learn"])
+@pytest.mark.parametrize("start", [":home:daily", ":home:solve"])
 async def test_the_panel_stays(sim, start):
     panel = sim.now(await sim.home())
     assert (await sim.press(start, panel)).response.id != panel.id
@@ -112,4 +159,4 @@ async def test_more_games_keeps_every_choice_even_after_a_rematch(sim):
     assert text((await sim.click("More games")).response) == text(panel)
     await sim.slash("crack", rules="numeron")
     await sim.stop()
-    assert "Rules: Numer0n" in buttons((await sim.click("More games")).response)
+    assert "Numer0n: 3 different" in text((await sim.click("More games")).response)

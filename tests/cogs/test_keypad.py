@@ -31,8 +31,8 @@ async def test_a_key_is_one_request_and_no_write(sim):
 async def test_illegal_keys_are_disabled_and_pegs_have_initials(sim):
     await sim.slash("crack", length=3, digits="0-3", leading_zero=False, colours=True)
     keypad = (await sim.press(":keypad")).response
-    assert labels(keypad)[:2] == [["🔵 B"], ["🟢 G", "🟡 Y"]]
-    assert labels((await sim.press("key:1", keypad)).response)[0] == ["🔴 R"]
+    assert [label.split() for label in labels(keypad)[0]] == [["🔵", "B"], ["🟢", "G"], ["🟡", "Y"]]
+    assert labels((await sim.press("key:1", keypad)).response)[0][0].split() == ["🔴", "R"]
 
 
 async def test_a_refused_code_stays_and_a_lost_one_is_not_sent(sim):
@@ -54,7 +54,7 @@ async def test_a_duel_is_tapped_from_secret_to_end(sim):
     await sim.tap("5678", second, sim.other)
     assert not any(code in text(sim.board) for code in ("1 2 3 4", "5 6 7 8"))
     await sim.tap("0123", first)
-    assert f"{sim.other.mention}, your guess" in text(sim.now(second, sim.other))
+    assert "Your guess" in text(sim.now(second, sim.other))
     await sim.tap("1234", second, sim.other)
     assert all(f"{sim.other.mention} wins" in text(each) for each in (sim.board, sim.now(first)))
 
@@ -117,12 +117,12 @@ async def test_buttons_that_mean_the_same_keep_their_ids(sim):
     assert (buttons(sim.board), [*buttons(sim.now(keypad)).values()]) == before
 
 
-async def test_a_move_that_changes_nothing_for_others_edits_nothing(sim):
+async def test_a_move_that_changes_nothing_on_anothers_view_does_not_edit_it(sim):
     await sim.slash("riddle")
     await sim.press(":keypad", by=sim.other)
     before = len(sim.env.http_requests)
     await sim.slash("guess", code="012")
-    assert [request.method for request in sim.env.http_requests[before:]] == ["POST"]
+    assert not any("/webhooks/" in request.path for request in sim.env.http_requests[before:])
 
 
 async def test_refusals_show_on_the_view_and_do_not_pile_up(sim):
@@ -146,6 +146,21 @@ async def test_ruled_out_digits_are_marked_where_help_is_on(sim, monkeypatch, he
     await sim.tap("0123", keypad := (await sim.press(":keypad")).response)
     keys = [label for row in labels(sim.now(keypad)) for label in row]
     assert [label for label in keys if "×" in label] == marked
+
+
+async def test_the_form_for_a_guess_shows_the_players_own_clues_and_no_secret(sim):
+    await sim.start_duel("1234", "5678")
+    await sim.slash("guess", code="5012")
+    await sim.slash("guess", code="9034", by=sim.other)
+    form = (await sim.click("Type it")).modal
+    assert [row[:8] for row in rows(form)] == ["5012 1 0"]
+    assert not any(code in text(form) for code in ("1234", "5678"))
+
+
+async def test_the_form_for_a_riddles_answer_shows_its_clues(sim):
+    await sim.slash("riddle")
+    form = (await sim.click("Type it")).modal
+    assert all(clue.guess in text(form) for clue in (await sim.record()).game.given)
 
 
 async def test_a_riddles_keypad_marks_nothing(sim):

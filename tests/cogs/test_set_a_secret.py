@@ -22,8 +22,9 @@ async def test_the_channel_cracks_it_and_it_counts_in_no_standings(sim):
     assert sim.news()[0].startswith(f"{sim.player.mention}, {sim.other.mention} has cracked")
     assert sim.pinged() == [sim.player.id]
     stats = text((await sim.slash("stats", player=sim.other)).response)
-    assert "Top ten" not in stats
     assert "mean" not in stats
+    wins = await sim.click("Wins", on=(await sim.slash("top")).response)
+    assert "1 win" not in text(wins.response)
 
 
 async def test_the_setter_cannot_guess_take_a_hint_or_object(sim):

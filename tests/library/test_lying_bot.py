@@ -55,8 +55,8 @@ def test_objections():
     assert refused(wrong.objected, ME, lie.turn % 4 + 1) is Reason.CANNOT_OBJECT
     caught = wrong.objected(2, lie.turn).guessed(ME, "258")
     assert (false_turns("987", caught.clues), caught.lies, caught.guesses_left(ME)) == ([], 0, 6)
-    assert caught.known_before(ME, 3) == (game.clues[:3], True, frozenset())
-    assert caught.known_before(ME, 4) == (caught.clues[:4], False, frozenset())
+    said, objections = (*game.clues, caught.clues[-1]), ((4, lie.turn % 4 + 1), (4, lie.turn))
+    assert caught.history(ME) == (said, "987", True, objections)
     assert caught.lie == game.lie == lie
     assert caught.without(2).people == [ME]
     assert missed(game, ["258"] * 7).objected(ME, lie.turn % 4 + 1).outcome == "out_of_turns"

@@ -4,9 +4,9 @@ from statistics import fmean
 import pytest
 
 from benchmarks.skill import skills
-from hitblow import PRESETS, Clue, next_guess, score
+from hitblow import PRESETS, Clue, Score, next_guess, score
 from hitblow.knowledge import Knowledge
-from hitblow.review import Position, review
+from hitblow.review import Mark, Position, Ruling, review
 from tests.support.plain import plain_candidates
 
 QUICK = PRESETS["quick"]
@@ -48,6 +48,29 @@ def test_luck_averages_to_nothing():
     ]
     assert sum(lucks) == pytest.approx(0, abs=1e-9)
     assert Position(QUICK, Knowledge(tuple(clues)), 0).outlook("976").worst == 10
+
+
+def test_an_objections_gain_is_a_step_of_its_own_and_no_luck():
+    clues = played("1679", "0123", "4567", "8901", "2345", "1687", "1679")
+    clues[1] = Clue("4567", Score(1, 0))
+    unopposed = review(PRESETS["classic"], clues, "1679", 0, has_a_lie=True)
+    judged = review(PRESETS["classic"], clues, "1679", 0, True, objections=[(3, 1), (5, 2)])
+    *_, third, overruled, _fourth, fifth, upheld, sixth = judged.steps
+    assert third == unopposed.turns[2]
+    assert (overruled.is_upheld, overruled.candidates) == (False, third.left)
+    assert overruled.left < third.left
+    truly = plain_candidates(PRESETS["classic"], played("1679", *(c.guess for c in clues[:5])))
+    assert upheld == Ruling(2, Score(0, 2), True, fifth.left, len(truly))
+    assert fifth.left > upheld.left == sixth.played.candidates
+    assert [turn.turn for turn in judged.turns if Mark.LIE in judged.marks_of(turn)] == [2]
+
+
+def test_the_best_and_the_costliest_guess():
+    judged = review(QUICK, played("789", "123", "321", "456", "789"), "789", 0)
+    assert judged.costliest.clue.guess == "321"
+    assert judged.best.loss < judged.costliest.loss
+    lucky = review(QUICK, played("789", "789"), "789", 0)
+    assert (lucky.costliest, lucky.best) == (None, lucky.turns[0])
 
 
 def test_skill_tells_any_fitting_guess_from_good_play():

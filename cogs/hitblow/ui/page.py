@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
+from zlib import crc32
 
 from discord import ButtonStyle, ChannelType, MediaGalleryItem, SelectOption, ui
 
@@ -39,7 +40,11 @@ class Menu(NamedTuple):
 
     def as_item(self) -> ui.Item[Any]:
         options = [SelectOption(label=label, value=value) for value, label in self.options.items()]
-        return ui.Select(custom_id=self.id, placeholder=self.placeholder, options=options)
+        # The demo remembers a menu's choice by this number, so it changes when the custom id does.
+        number = crc32(self.id.encode()) % 10**9 + 1
+        return ui.Select(
+            custom_id=self.id, placeholder=self.placeholder, options=options, id=number
+        )
 
 
 class MemberMenu(NamedTuple):
