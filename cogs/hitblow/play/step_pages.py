@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from cogs.hitblow.storage.records import Record
-from cogs.hitblow.ui.height import SCREEN, height
+from cogs.hitblow.ui.height import PRIVATE_SCREEN, height
 from cogs.hitblow.ui.page import Button, Page, Tone
 from cogs.hitblow.ui.parts import button, fixed_width, more_games
 from hitblow.games.game import Game
@@ -38,7 +38,7 @@ def draw(
     def fits(lines: Sequence[str], is_last: bool = False) -> bool:
         return height(page(1 + is_last, 2, lines)) <= room
 
-    room = max(SCREEN, height(page(1, 2, [])) + _LEAST_ROOM)
+    room = max(PRIVATE_SCREEN, height(page(1, 2, [])) + _LEAST_ROOM)
     steps, texts = explain(game.rules, clues), list[list[str]]()
     *told, conclusion = step_sentences(steps, game.variant, _)
     for step, sentences in zip(steps, told, strict=False):
