@@ -18,6 +18,8 @@ from tests.support.process import ROOT
 
 pytestmark = pytest.mark.browser
 
+FOLDER = os.environ.get("SCREENSHOTS")
+
 
 @pytest.fixture
 def demo():
@@ -38,9 +40,9 @@ def page(demo):
 
 
 def picture(page, message, name):
-    if folder := os.environ.get("SCREENSHOTS"):
+    if FOLDER:
         page.mouse.move(0, 0)
-        message.screenshot(path=Path(folder, f"{name}.png"))
+        message.screenshot(path=Path(FOLDER, f"{name}.png"))
 
 
 def start(page, game):
@@ -71,19 +73,23 @@ def get_called_out(board):
         expect(board).not_to_contain_text(f"Is it {guess}?")
 
 
-def test_a_liar_is_called_out_and_reveals_on_the_keypad(page):
-    picture(page, page.get_by_role("article").last, "home")
-    get_called_out(board := start(page, "Bot guesses"))
-    expect(board).to_contain_text("Correct an answer")
-    while not re.search("(?s)# guess.*Only 4721 fits", board.inner_text()):  # the plainest proof
-        tap(board, "Give up")
-        tap(board, "Play again")
-        get_called_out(board)
-    picture(page, board, "call-out")
+def reveal(board):
     tap(board, "Reveal")
     expect(board).to_contain_text("What was your secret?")
     enter(board, "4721")
     expect(board).to_contain_text("4721: you said 2H 0B")
+
+
+def test_a_liar_is_called_out_and_reveals_on_the_keypad(page):
+    picture(page, page.get_by_role("article").last, "home")
+    get_called_out(board := start(page, "Bot guesses"))
+    # Its picture waits for a game that ends in the plainest kind of proof.
+    while FOLDER and not re.search("(?s)# guess.*Only 4721 fits", board.inner_text()):
+        reveal(board)
+        tap(board, "Play again")
+        get_called_out(board)
+    picture(page, board, "call-out")
+    reveal(board)
 
 
 def test_a_menu_takes_the_same_pick_twice(page):

@@ -23,7 +23,7 @@ Point = tuple[float, float]
 # That smooths its edges, so it needs only a palette: a quarter of the memory of full colour.
 _SCALE = 4
 _WIDTH, _ROW, _MARGIN = 264, 20, 6
-_LEFT, _RIGHT, _TOP, _FLOOR = 44, 250, 14, 118  # of the chart
+_LEFT, _RIGHT, _TOP, _FLOOR = 44, 250, 12, 104  # of the chart
 _ROWS_TOP = _FLOOR + 26
 _TURN_X, _GUESS_X, _SCORE_X, _COUNT_X, _MARK_X = 21, 28, 114, 214, 228  # of a row's columns
 

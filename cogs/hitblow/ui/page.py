@@ -172,7 +172,7 @@ def in_rows(buttons: Sequence[Button], across: int = 5) -> list[Row]:
     """Lay out as many choices as a message can hold. Any that look alike are numbered."""
     if len({each.label for each in buttons}) < len(buttons):
         buttons = [each._replace(label=f"{n}. {each.label}") for n, each in enumerate(buttons, 1)]
-    return [buttons[start : start + across] for start in range(0, len(buttons), across)][:5]
+    return [buttons[start : start + across] for start in range(0, len(buttons), across)[:5]]
 
 
 def size_of(lines: Sequence[str]) -> int:
