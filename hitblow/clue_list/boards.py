@@ -16,11 +16,11 @@ from hitblow.refusals import Reason, Refusal
 
 _GUESS = rf"\d{{3,5}}|[{PEGS}]+ [A-Z]+"
 _COUNT, _GAUGE = r"\d+(?:[, ]\d{3})?", "[▁-█]"
-_HEADER = re.compile(r"# +\w+ +(\w+)[ ·]+(\w+)( +[^\s\d]+)?(?=\s+1 )")  # "# guess hit blow left"
+_HEADER = re.compile(r"# +\w+ +(\w+)[ ·]+(\w+)( +[^\s\d]+)?")  # "# guess hit blow left"
 _ROW = rf"\s+\d\d? +({_GUESS}) +(\d)[ ·]+(\d)"
 _RIDDLE_ROW = rf"\s\d\d?\. ({_GUESS}): "
 # What is left of a mistyped row: its number and most of a guess. "32 768 вариантов" is a count.
-_BROKEN_ROW = rf"(?<!\S)\d\d?\.? +(?!\d{{3}},? [а-я])(?:(?=[\da-z]{{3}})(?:[a-z]?\d){{2}}|[{PEGS}])"
+_BROKEN_ROW = rf"(?<!\S)\d\d?\.? +(?!\d{{3}},? [а-я])(?:(?:[a-z]?\d){{2}}|[{PEGS}])"
 
 
 class _Row(NamedTuple):

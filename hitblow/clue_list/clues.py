@@ -66,17 +66,14 @@ def clues_in(
     lenient = replace(variant, rules=replace(variant.rules, repeats=True, leading_zero=True))
     joined = _with_scores_below(rows, lenient.rules, habits)
     habits = habits.learning_from(row.rest for row in joined if row.guess)
-    titles = [row for row in joined if _is_a_title(row)]
+    titles = [row.rest for row in joined if _is_a_title(row)]
     entries = [_entry(row, lenient, habits) for row in joined if not _is_a_title(row)]
     doubtful = set(_doubtful(entries, lenient.rules, habits))
     entries = [each._replace(said=None) if each.row in doubtful else each for each in entries]
 
     all_fit = all(each.said for each in entries)
-    trusted = set(Form) if all_fit else {Form.WHOLE}
-    if any(names_another_order(title.rest) for title in titles):
-        trusted -= {Form.PAIR, Form.MARKS}
-    if has_columns:
-        trusted -= {Form.PAIR}
+    trusted = _trusted_forms(titles, has_columns) & (set(Form) if all_fit else {Form.WHOLE})
+    # If more are "placed" than "right", those words mean something else in this list.
     if not trust or any(each.why_not.reason is Reason.PLACED_OVER_RIGHT for each in entries):
         trusted = set()
 
@@ -89,6 +86,18 @@ def clues_in(
         else:
             found.left_out.append(LeftOut(row.quote, why_not, guess, len(found.clues)))
     return found
+
+
+def _trusted_forms(titles: Sequence[str], has_columns: bool) -> set[Form]:
+    """Return the forms of a score to which no title or header may have given another meaning."""
+    forms = set(Form) - {Form.PAIR} if has_columns else set(Form)
+    for title in titles:
+        is_a_key = re.search(r"\w ?(?:=|means)", title)  # such as "B = bull"
+        if is_a_key:
+            forms -= {Form.PART}
+        if names_another_order(title):
+            forms -= set(Form) if is_a_key else {Form.PAIR, Form.MARKS}
+    return forms
 
 
 def _with_scores_below(rows: Sequence[Row], rules: Rules, habits: Habits) -> list[Row]:
@@ -144,6 +153,10 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
     if not any(re.search(r"\+|--", row.rest) for row in rows):
         yield from (row for row in rows if row.rest == "-")
 
+    # If every row has a mark for every place, one of the marks may stand for "nothing".
+    if len(rows) > 1 and all(_fills_the_code(each.said, rules) for each in entries):
+        yield from rows
+
     has_many_lines = sum(row.gap == "\n" for row in rows) > 1
     for (first, _, said, _), (second, *_) in pairwise(entries):
         # A code may be a part of a remark, as in "1234 (pool 5040) 1H1B".
@@ -153,3 +166,7 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
         shares_a_line = has_many_lines and second.gap != "\n"
         if shares_a_line and _form_of(f"{first.rest} {second.rest}", rules, habits):
             yield from (first, second)
+
+
+def _fills_the_code(said: Said | None, rules: Rules) -> bool:
+    return said is not None and said.form is Form.MARKS and sum(said.score) == rules.length

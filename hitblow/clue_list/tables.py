@@ -78,7 +78,9 @@ def _header(line: str, below: str, delimiter: str) -> _Header | None:
 def _may_be_a_header(line: str, delimiter: str) -> bool:
     """Say whether a line seems to name the columns below it, in words that are not known."""
     names = [name for name in _cells(line.casefold(), delimiter) if name]
-    return delimiter != " " and (len(names) > 2 or not set(names).isdisjoint(GUESS_NAMES))
+    if delimiter == " ":  # as in any title
+        return re.fullmatch(r"(?i)guess (?!the |my )\S+ \S+", line) is not None
+    return len(names) > 2 or not set(names).isdisjoint(GUESS_NAMES)
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

@@ -79,6 +79,8 @@ def test_a_list_reads_the_same_on_one_line_or_several(text):
         "Puzzle #1005\n1234 1 1\n5678 0 2",
         "10 tries, 4 digits\n1234 1 1\n5678 0 2",
         "#1005\n1234 1 1\n5678 0 2",
+        "Guess the number\n1234 1 1\n5678 0 2",
+        "H = hit, B = blow\n1234 1H1B\n5678 0H2B",
         "GROW\n1234 1 1\n5678 0 2",
         "Written in C++\n1234 1 1\n5678 0 2",
         "Friday, at home, with tea\n1234 1 1\n5678 0 2",
@@ -169,9 +171,9 @@ def test_the_whole_list_settles_the_rules_and_what_b_means():
 
 
 def test_black_and_white_pegs_are_a_score_unless_a_score_follows_them():
-    told = exactly("1234 2 2, 2143 0 4")
-    assert read("🔴🔵🟢🟡 ⚫⚫⚪⚪ 🔵🔴🟡🟢 ⚪⚪⚪⚪") == told
-    assert read("🔴🔵🟢🟡\n⚫⚫⚪⚪\n🔵🔴🟡🟢\n⚪⚪⚪⚪") == told
+    told = exactly("1234 2 2, 2143 0 4, 1111 1 0")
+    assert read("🔴🔵🟢🟡 ⚫⚫⚪⚪ 🔵🔴🟡🟢 ⚪⚪⚪⚪ 🔴🔴🔴🔴 ⚫") == told
+    assert read("🔴🔵🟢🟡\n⚫⚫⚪⚪\n🔵🔴🟡🟢\n⚪⚪⚪⚪\n🔴🔴🔴🔴\n⚫") == told
     assert read("🔴🔵🟢🟡 ⚫\n⚪⚪⚪⚪ ⚫") == exactly("1234 1 0, 6666 1 0")
 
 
@@ -225,6 +227,10 @@ def test_a_row_that_is_not_known_is_asked_about_and_only_whole_scores_are_taken(
     [
         "Versuch;Kühe;Bullen\n1234;3;0\n9021;0;2",
         "guess,cowsbulls\n1234,3,0\n9021,0,2",
+        "Guess Good Bad\n1234 3 0\n9021 0 2",
+        "B = bulls, C = cows\n1234 1B\n9021 2B",
+        "A means wrong place, B means right place\n1234 3A0B\n9021 0A2B",
+        "1234 +---\n9021 ++--",
         "guess cowz bulls\n1234 3 0\n9021 0 2",
         "guess|bulls|Kühe\n1234|0|3\n9021|2|0",
         "guess,score,cows\n1234,0,3\n9021,0,2",
@@ -257,6 +263,8 @@ def test_a_layout_in_doubt_is_asked_about_in_full(text):
 def test_a_dash_is_a_minus_where_the_list_has_signs():
     assert read("1234 -\n5678 +") == exactly("1234 0 1, 5678 1 0")
     assert read("1234 -\n5678--") == exactly("1234 0 1, 5678 0 2")
+    assert read("1234 +---") == exactly("1234 1 3")
+    assert read("1234 1H3B\n2143 2H2B") == exactly("1234 1 3, 2143 2 2")
     assert read("1234-1+2") == exactly("1234 2 1")
 
 

@@ -112,9 +112,7 @@ def test_a_spoiled_row_of_a_board_is_not_lost(text, asked, reported):
 def test_only_a_riddle_on_one_line_can_have_other_text_after_its_last_clue():
     text = RIDDLE + "2. 5678: one digit is right, but in the wrong place, or not"
     assert read(text) == (clues("1234 0 3"), "5678", [])
-    assert (
-        read(text.replace("its place\n", "its place, or not ").replace("\n", " "))[1] == "1234"
-    )
+    assert read(text.replace("its place\n", "its place, or not ").replace("\n", " "))[1] == "1234"
 
 
 def test_a_clue_can_be_added_under_a_board():
