@@ -11,13 +11,14 @@ from cogs.hitblow.play import review_pages, review_picture
 from cogs.hitblow.play.review_pages import Subject
 from cogs.hitblow.storage.records import Place, Record
 from cogs.hitblow.ui.page import ROOM, size_of
-from hitblow import Clue, Score
+from hitblow import PRESETS, Clue, Score, score
 from hitblow.games import Crack
 from hitblow.games.hunt import GUESS_LIMIT
 from hitblow.knowledge import History
 from hitblow.lies import MOST_TURNS
-from hitblow.review import Judgement, Outlook, Review, Ruling
+from hitblow.review import Judgement, Outlook, Review, Ruling, review
 from hitblow.text.language import LANGUAGES, language
+from hitblow.variant import Variant
 from tests.support.process import ROOT
 from tests.support.reading import buttons, parts, private, text
 from tests.support.specimens import FIRST, PEGS
@@ -125,3 +126,25 @@ def test_the_longest_reviews_are_within_discords_limits(code, guesses, objection
     figures = review_pages.with_figures(subject, review, language(code))
     assert size_of([*figures.lines, *figures.prompt]) <= ROOM
     assert len(review_pages.with_picture(subject, review, language(code)).picture.alt_text) <= 1024
+
+
+def test_the_picture_tells_each_mark_and_score_apart_without_colour():
+    rules, secret = PRESETS["quick"], "789"
+    judged = review(rules, [Clue(g, score(secret, g)) for g in ("123", "321", secret)], secret, 0)
+    first, second, win = judged.steps
+    versions = [
+        judged.steps,
+        [first._replace(truth=Score(0, 1)), second, win],  # a lie
+        [first, second._replace(solver=second.played), win],  # no longer the costliest
+        [first._replace(usual_loss=-1), second, win],  # no longer the best
+        *(
+            [first._replace(clue=Clue("123", said), truth=said), second, win]
+            for said in (Score(1, 0), Score(0, 1))
+        ),
+    ]
+    pictures = [review_picture.draw(judged._replace(steps=s), Variant(rules)) for s in versions]
+    stencils = {
+        Image.open(BytesIO(png)).convert("L").point([0] * 128 + [255] * 128).tobytes()
+        for png in pictures
+    }
+    assert len(stencils) == len(versions)

@@ -111,6 +111,7 @@ async def show_help(app: App, request: Request) -> None:
     _, contact = request.language, app.settings.contact
     to = escape_mentions(escape_markdown(contact or ""))  # which leaves a link whole
     policy = app.bot.application and app.bot.application.privacy_policy_url
+    link = f"<{policy}>"  # which Discord shows with no preview
     lines = [
         "**Hit & Blow**",
         _(GOAL),
@@ -123,7 +124,7 @@ async def show_help(app: App, request: Request) -> None:
         _("`/hitblow review`, `/hitblow stats` and `/hitblow top`: see how you did."),
         _("-# Also `undo`, `show`, `stop`, `settings`, and `forget` to erase your data."),
         *([_("-# To report a problem: {contact}", contact=to)] if contact else []),
-        *([_("-# Privacy policy: {link}", link=f"<{policy}>")] if policy else []),
+        *([_("-# Privacy policy: {link}", link=link)] if policy else []),
     ]
     await request.tell(Page(lines, [start_buttons(_)], tone=Tone.ASKING))
 
