@@ -143,7 +143,7 @@ async def test_undo_takes_back_the_last_action_whatever_it_was(sim):
         assert text(sim.now(board)) != before
         assert private(await sim.click("Undo", on=board)) == before
     assert rows((await sim.click("Undo", on=board)).response) == []
-    assert "Undo" not in sum(labels(sim.now(board)), [])
+    assert all("Undo" not in row for row in labels(sim.now(board)))
 
 
 async def test_undo_after_the_last_question_asks_it_again(sim):

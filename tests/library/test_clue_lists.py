@@ -286,6 +286,10 @@ def test_a_guess_alone_is_said_to_lack_its_score():
     assert read("1234 1H1B\n2B\nGood luck") == (clues("1234 1 1"), "", ["2B"])
 
 
+def test_numbers_that_count_no_rows_spoil_only_their_own_rows():
+    assert read("2 1234 1H0B\n0 9021 0H2B\n5678 0H1B") == (clues("5678 0 1"), "1234 9021", [])
+
+
 def test_a_row_of_another_width_has_no_known_order():
     text = "guess,cows,turn,bulls\n1234,3,1,0\n9021,0,2"
     assert read(text) == (clues("1234 0 3"), "9021", [])
