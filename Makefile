@@ -31,6 +31,7 @@ messages: .venv/has-dev
 	for po in hitblow/text/locales/*.po; do $(BIN)/pybabel -q update -i .venv/all.pot -o $$po \
 		-l $$(basename $$po .po | tr - _) --no-wrap --no-fuzzy-matching --ignore-obsolete \
 		--ignore-pot-creation-date || exit; done
+	$(BIN)/python -m tests.support.write_formats
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -14,6 +14,7 @@ from bot.client import HitBlowBot
 from bot.heartbeat import Heartbeat
 from cogs.hitblow import Settings, SetupError
 from hitblow import __version__
+from hitblow.text.language import load_languages
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ def run(settings: Settings) -> int:
     if not settings.token:
         raise SetupError(portal.NO_TOKEN)
     portal.silence_unused_features()
+    load_languages()  # the cog would use a thread, whose memory the others could never reuse
     return asyncio.run(_serve(settings))
 
 
@@ -43,6 +45,7 @@ async def _serve(settings: Settings) -> int:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     # By default the garbage collector takes a quarter of the time under load. What is loaded by
     # now stays for good, and most of the rest is freed without it.
+    gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 1, 5)
     # A statement takes the interpreter's lock several times, and by default waits 5 ms for each.
