@@ -33,8 +33,9 @@ def draw(record: Record[Crack], _: Language) -> Page:
     """Draw the public board."""
     game = record.game
     rules, guessers = rules_and_key(game, _), _guessers(game, _)
-    lines = [*_title(game, _), *rules, *hunt_parts.table(game, game.player, _), *guessers]
-    lines += _hinted(game.hinted, _) if game.hinted and not (game.outcome or game.setter) else []
+    hinted = _hinted(game.hinted, _) if game.hinted and not (game.outcome or game.setter) else []
+    table = hunt_parts.table(game, game.player, _)
+    lines = [*_title(game, _), *rules, *table, *guessers, *hinted]
     if game.has_begun:
         status = [
             *_about_the_lie(game, _),
@@ -47,7 +48,7 @@ def draw(record: Record[Crack], _: Language) -> Page:
     else:
         status = [_(SENTENCES[Reason.STILL_CHOOSING], player=mention(game.player, _))]
     page = Page(lines, [_buttons(record, _)], status, tone_of(game), _news(game, _))
-    return page if game.outcome else trimmed(page, [*rules, *guessers, *_title(game, _)])
+    return page if game.outcome else trimmed(page, [*rules, *guessers, *_title(game, _), *hinted])
 
 
 def draw_own(record: Record[Crack], viewer: int, _: Language) -> Page:
