@@ -69,7 +69,8 @@ def read_said(text: str, rules: Rules, habits: Habits) -> Said:
         raise Refusal(Reason.TWO_READINGS)
     if is_marks:
         return Said(score, Form.MARKS)
-    if len(labels) == 2 or score.hits == rules.length or text.casefold() in NO_MATCH:
+    is_a_named_win = labels and score.hits == rules.length
+    if len(labels) == 2 or is_a_named_win or text.casefold() in NO_MATCH:
         return Said(score, Form.WHOLE)
     return Said(score, Form.PART if labels or len(letters_of(text)) == 1 else Form.PAIR)
 

@@ -22,7 +22,7 @@ AROUND_A_NAME = r"^(?:your|my|number of|# of|num)[ _]|[ _](?:pegs?|count)$| ?\(\
 BEFORE_A_GUESS = (
     rf"(?<![a-z])(?:{'|'.join(GUESS_NAMES)}|turn|round|move|step|row|clue|hint|no\."
     r"|i|my|you|your|next|enter|guessed|tried|played|is|第)(?![a-z])"
-    r'|[\s:=,;、|#>→•"(){\[\]「]'
+    r'|(?<!-)>|[\s:=,;、|#→•"(){\[\]「]'
 )
 AFTER_A_ROW_NUMBER = r"st|nd|rd|th|回目|次|회|\."
 BEFORE_A_SCORE = (

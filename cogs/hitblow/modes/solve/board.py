@@ -65,13 +65,14 @@ def _conflict(record: Record[Solve], _: Language) -> Page:
     full, brief = words.ways_out(game, _), words.ways_out(game, _, brief=True)
     clues, order = _table(game, _), _order(game, _)
 
-    endings = ([*full, *accept], slips), ([*brief, *accept], slips), (brief, [])
-    tops = [_title(_), *_rules(game, _), *clues, *order], [*clues, *order], clues, []
-    proofs = (
+    # Each of these is a choice, from the fullest to the shortest.
+    endings = [([*full, *accept], slips), ([*brief, *accept], slips), (brief, [])]
+    tops = [[_title(_), *_rules(game, _), *clues, *order], [*clues, *order], clues, []]
+    proofs = [
         (in_words(game, _), explaining.why_button(record, _)),
         (in_words(game, _, brief=True), why),
         ([], why),
-    )
+    ]
     pages = (
         Page(
             top,
