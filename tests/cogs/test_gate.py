@@ -1,11 +1,13 @@
 """What a request must pass before its action runs, and the solver's queue."""
 
 import asyncio
+import gc
 from threading import Event, get_ident
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
 import pytest
+from discord import Container, ui
 
 from cogs.hitblow.solver import Solver
 from cogs.hitblow.transport import throttle
@@ -74,3 +76,21 @@ async def test_a_typed_message_meets_the_error_boundary_before_the_database(sim)
     await sim.database.run("ALTER TABLE games RENAME TO lost")
     await sim.player.user.send_dm("1 2")
     assert "storage is in trouble" in text(sim.player.user.dm_channel.last_message)
+
+
+async def test_a_clicks_board_and_its_answer_are_freed_without_the_garbage_collector(sim):
+    """This fails if discord.py comes to hold either of them in some other way."""
+
+    def boards_in_memory():
+        return sum(isinstance(each, Container | ui.Container) for each in gc.get_objects())
+
+    await sim.slash("start")
+    gc.collect()
+    gc.disable()
+    try:
+        before = boards_in_memory()
+        for label in ("0·1", "Undo") * 3:
+            await sim.click(label)
+        assert boards_in_memory() <= before
+    finally:
+        gc.enable()

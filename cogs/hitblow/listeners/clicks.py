@@ -29,6 +29,9 @@ async def answer(app: App, interaction: discord.Interaction) -> None:
     if str(dict(interaction.data or {}).get("custom_id")).startswith(PREFIX):
         click = ComponentClick(interaction, app.sender, app.store.settings)
         await app.gate.serve(click, lambda: _route(app, click))
+        # An interaction is in a cycle, so it stays until the garbage collector comes. Under load,
+        # their parsed boards would take 7 MB meanwhile. A test checks that this still frees one.
+        interaction.message = None
 
 
 async def _route(app: App, click: Click) -> None:

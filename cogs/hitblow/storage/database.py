@@ -44,6 +44,7 @@ class Database:
         connection.row_factory = sqlite3.Row
         await connection.executescript(
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
+            "PRAGMA cache_size = -500;"  # in KiB. The system has a cache of the file too.
             "SELECT 1 FROM games LIMIT 1"  # which opens the write-ahead log
         )
         return cls(connection, path)
