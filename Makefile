@@ -23,7 +23,7 @@ browser-test: .venv/has-dev
 	$(BIN)/pytest -q -m browser
 
 benchmarks: .venv/has-dev
-	for name in moves bluff riddles skill load chaos storage syncing migration; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in moves bluff riddles skill review load chaos storage syncing migration; do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # Bring each catalogue in line with the sentences in the source.
 messages: .venv/has-dev

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from math import ceil, inf, log
 
+from wcwidth import wcswidth
+
 from hitblow.games.game import Game
 from hitblow.rules import Clue, is_win
 from hitblow.scores import as_pair
@@ -78,9 +80,7 @@ def text_width(text: str) -> int:
     """Measure text in a fixed-width font, where a wide character counts as two."""
     if text.isascii():
         return len(text)
-    from wcwidth import wcswidth  # slow to import, and a terminal in English seldom needs it
-
-    return wcswidth(text)
+    return int(wcswidth(text))
 
 
 def candidates_line(count: int, _: Language) -> str:

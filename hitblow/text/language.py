@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache, cached_property
 from gettext import GNUTranslations, NullTranslations
-from importlib import import_module
 from importlib.resources import files
 from io import BytesIO
 
@@ -102,7 +101,6 @@ def load_languages() -> None:
     """Load all that writing in any language would load on first use. This blocks."""
     for code in LANGUAGES:
         language(code).number(0)
-    import_module("wcwidth")  # for the columns of a table
 
 
 def language_named(text: str) -> str:
