@@ -279,7 +279,7 @@ def test_a_guess_is_never_a_piece_of_a_longer_number():
 
 def test_the_rules_are_those_that_find_the_most_guesses():
     assert read("Versuch 260 eins") == ([], "260", [])
-    assert read("124 3 0\n0125 3 0") == ([], "0125", ["124 3 0"])
+    assert read("124 3H0B\n0125 3 0") == ([], "0125", ["124 3H0B"])
     assert read("RBGY BBWW") == ([], "1234 2266", [])
 
 
@@ -304,6 +304,7 @@ def test_a_comma_ends_an_unknown_row_on_a_shared_line():
 
 def test_a_code_inside_a_score_is_no_guess():
     assert read("1234 1 bull, 5040 2 cows\n5678 0H1B") == (clues("5678 0 1"), "1234 5040", [])
+    assert read("5040 4: 1234 1H1B\n5678 0H1B") == (clues("5678 0 1"), "5040 1234", [])
     assert read("1234 1 bull, 5040 2 cows") == exactly("1234 1 0, 5040 0 2")
     assert read("1234 1H, 5040 2H\n5678 0H1B") == exactly("1234 1 0, 5040 2 0, 5678 0 1")
 
