@@ -162,7 +162,7 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
         # A code may be a part of a remark, as in "1234 (pool 5040) 1H1B".
         if second.gap == " " and not said:
             yield second
-        # Or it may have strayed into a row, as in "1234 1 bull, 5040 2 cows" or "5040 4: 1234 1H1B".
+        # Or it may be a stray, as in "1234 1 bull, 5040 2 cows" or "5040 4: 1234 1H1B".
         shares_a_line = has_many_lines and second.gap != "\n"
         whole = f"{first.rest} {second.rest}"
         if shares_a_line and (len(first.rest) == 1 or _form_of(whole, rules, habits)):

@@ -73,6 +73,7 @@ PHRASES = (
     ("W", "wrong|incorrect"),
     ("A", f"{_BOTH}|everything|どれも"),
     ("O", "others?(?: one)?|rest"),
+    ("?", "(?:and|but) of"),  # which has lost its number
     ("", "digits?|numbers?|pegs?|colou?rs?|them|these|they|it's|it|the|there"),
     ("", "is|are|but|and|of|only|just|also"),
     ("", "数字|ピン|そのうち|だが|が|で|は|つ|숫자|구슬|그중|개|는"),

@@ -210,6 +210,7 @@ def test_two_bare_numbers_follow_the_players_habits():
         "5678 +..",
         "5678 **+",
         "5678 one digit is right and in the wrng place",
+        "5678 two are right, and of them is in its place",
         "5678 none is right and in place",
         "5678 two are right, but one is misplaced",
         "5678 three are right, one in place and one misplaced",
