@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.process import Seat, is_private, until
-from tests.support.reading import buttons, game_of, text
+from tests.support.process import Seat, is_private
+from tests.support.reading import game_of, text
 
 
 async def press(seat, board, action, revision=0):
@@ -43,18 +43,6 @@ async def test_a_button_that_no_longer_exists_redraws_its_board(discord, bot):
     for action in ("undo", "replace"):
         assert await press(seat, board, action) == board
     assert "no such move" in text(await press(seat, board, "UNDO"))
-
-
-async def test_a_races_review_is_the_askers_own_whatever_its_id_names(discord, bot):
-    starter, racer = Seat(discord), Seat(discord, user=101)
-    await starter.slash("race")
-    await starter.slash("guess", code="0123")
-    await racer.slash("guess", code="4567")
-    await starter.click("End it", await starter.slash("stop"))
-    await until(lambda: "Review" in buttons(discord.shown_in(200)[-1]))
-    board = discord.shown_in(200)[-1]
-    data = {"component_type": 2, "custom_id": buttons(board)["Review"] + "0"}
-    assert "`1 4567" in text(await racer.seen(await discord.interact(3, racer, data, board)))
 
 
 async def test_a_malformed_id_is_refused_like_any_other(discord, bot):

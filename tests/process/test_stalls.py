@@ -66,11 +66,11 @@ async def test_no_command_waits_for_a_daily_post_that_is_rate_limited(discord, b
     await manager.slash("settings", daily_channel=Channel(200))
     await until(lambda: discord.shown_in(200))
     discord.fail("PATCH", "/channels/200", 429, code=20028, wait=1163)
-    assert "Language: ja" in text(await manager.slash("settings", language="ja"))
+    assert "Japanese" in text(await manager.slash("settings", language="ja"))
     waits = "SELECT * FROM server_settings WHERE post_error = -2"
     await until(lambda: query(tmp_path, waits))
     discord.hold("PATCH", "/channels/200")  # as when discord.py sleeps through a short limit
-    assert "Language: ko" in text(await manager.slash("settings", language="ko"))
+    assert "Korean" in text(await manager.slash("settings", language="ko"))
 
 
 async def test_a_full_race_ends_within_five_follow_ups_where_the_bot_is_no_member(

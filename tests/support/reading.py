@@ -30,7 +30,9 @@ def labels(message):
 
 
 def buttons(message):
-    return {c.get("label"): c["custom_id"] for r in parts(message, ROW) for c in r["components"]}
+    """The controls' ids, by their labels without the padding that a key has."""
+    controls = (each for row in parts(message, ROW) for each in row["components"])
+    return {re.sub("[\u2000-\u200b]", "", c.get("label", "")): c["custom_id"] for c in controls}
 
 
 def id_ending(message, end):
