@@ -1,4 +1,25 @@
--- These statements leave `games.seats` alone, so every result and total stays as it is.
+-- Delivery keeps no list of a game's other messages, and no game waits as a proposal.
+ALTER TABLE games DROP other_messages;
+ALTER TABLE games RENAME bot_cannot_view TO bot_cannot_post;
+DROP TABLE proposals;
+
+-- The entries in the list of erasures that have been applied to this database.
+CREATE TABLE erasures (
+    salt      TEXT NOT NULL,
+    digest    TEXT NOT NULL,     -- of the salt and the person's id
+    guild_id  INTEGER,           -- NULL for everywhere
+    at        INTEGER NOT NULL,  -- Unix seconds
+    last_game INTEGER NOT NULL   -- the id of the newest game at that time
+) STRICT;
+
+-- When a day's secret was chosen, in Unix seconds. It is 0 if an earlier release chose it.
+ALTER TABLE dailies ADD drawn_at INTEGER NOT NULL DEFAULT 0;
+
+-- Only the bot writes to the database, so a backup by hand is now noted in a file beside it.
+DELETE FROM status WHERE name = 'backed_up_at';
+
+-- The rest rewrite stored games for simpler rules. They leave `games.seats` alone, so every
+-- result and total stays as it is.
 
 -- Every race has a list of who has joined, and it holds everyone who has guessed in this round.
 UPDATE games SET facts = json_set(facts, '$.has_lobby', json('true'))
