@@ -13,8 +13,7 @@ from cogs.hitblow.storage.servers import Servers
 from cogs.hitblow.system import clock
 
 _SECONDS = 10  # between looks, unless a deadline comes sooner
-_SWEEP_SECONDS = 5
-_FILE_SECONDS = 5  # between looks at the database's file and the list of erasures
+_SOON_SECONDS = 5  # where somebody may be waiting
 _AT_ONCE = 200
 
 
@@ -22,10 +21,10 @@ def jobs_for(settings: Settings) -> list[Job]:
     """Return the jobs that every bot runs."""
     return [
         Job(end_overdue, _SECONDS),
-        Job(sweep, _SWEEP_SECONDS),
+        Job(sweep, _SOON_SECONDS),
         Job(erase_due, 60),
-        Job(erase_listed, _FILE_SECONDS),
-        Job(watch_the_file, _FILE_SECONDS),
+        Job(erase_listed, _SOON_SECONDS),
+        Job(watch_the_file, 20),
         Job(back_up, 3600),
     ]
 
@@ -40,8 +39,9 @@ async def end_overdue(app: App) -> int | None:
 
 async def sweep(app: App) -> int | None:
     """Wake the games that have a delivery due, and return when the next one is."""
-    app.delivery.sweep()
-    return await app.store.deliveries.next_due()
+    if (due := await app.store.deliveries.next_due()) and due <= clock.now():
+        app.delivery.sweep()
+    return due
 
 
 async def erase_due(app: App) -> None:
