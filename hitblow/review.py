@@ -150,14 +150,16 @@ class Review(NamedTuple):
 
     @property
     def costliest(self) -> Judgement | None:
-        """The guess that gave most away to the solver's, if any gave something."""
-        return max((t for t in self.turns if t.loss), key=lambda turn: turn.loss, default=None)
+        """The guess that gave most away to the solver's, if any did. A win cost nothing."""
+        return max(
+            (t for t in self.turns if t.loss and t.left), key=lambda turn: turn.loss, default=None
+        )
 
     @property
     def best(self) -> Judgement | None:
-        """The guess that did most better than a candidate picked at random, if any did as well."""
+        """The guess that did most better than a candidate picked at random, if any did better."""
         others = [t for t in self.turns if t.played.candidates > 1 and t is not self.costliest]
-        good = [turn for turn in others if turn.loss <= turn.usual_loss]
+        good = [turn for turn in others if turn.loss < turn.usual_loss]
         return max(good, key=lambda turn: turn.usual_loss - turn.loss, default=None)
 
     def marks_of(self, step: Step) -> list[Mark]:

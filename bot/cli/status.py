@@ -50,9 +50,8 @@ def status(settings: Settings, as_json: bool) -> int:
         print(f"Version: {version}{restart}")
         print(f"Servers: {figures.servers:,}")
         print(f"Live games: {figures.live_games:,}")
-        print(
-            f"Database: {path.resolve()}, {f'{size / 10**6:,.1f} MB' if size else 'not made yet'}"
-        )
+        if_none = "missing: run `hitblow restore`" if daily else "not made yet"
+        print(f"Database: {path.resolve()}, {f'{size / 10**6:,.1f} MB' if size else if_none}")
         print(f"Last backup: {'none known' if age is None else _ago(age)}")
         print(f"Deliveries waiting: {figures.deliveries_waiting:,}")
     return 0 if is_running else 1

@@ -33,18 +33,14 @@ log = logging.getLogger(__name__)
 _FINISH_SECONDS = 3  # for the moves in hand
 
 
-class HitBlow(
-    commands.GroupCog,
-    name=COG_NAME,
-    group_name=GROUP_NAME,
-    group_description=N_("Play Hit & Blow"),
-):
+class HitBlow(commands.Cog, name=COG_NAME):
     """Hit & Blow, played with `/hitblow`.
 
     Without `settings`, it reads them from the environment or `.env`. Pass `dedicated=True` if the
     bot does nothing else: it then answers every mention and DM, and greets each new server.
     """
 
+    group = app_commands.Group(name=GROUP_NAME, description=N_("Play Hit & Blow"))
     app: App  # what commands and buttons work with, once the cog is loaded
     database_format = len(MIGRATIONS)
 
@@ -54,10 +50,9 @@ class HitBlow(
         self.bot, self.dedicated = bot, dedicated
         self.settings = settings or load_settings(with_token=False)
         self._resources = AsyncExitStack()
-        assert self.app_command is not None
         for command in [*features.COMMANDS, *(each for mode in MODES for each in mode.commands)]:
-            self.app_command.add_command(command)
-        self.app_command.error(self.report_command_error)
+            self.group.add_command(command)
+        self.group.error(self.report_command_error)
 
     async def cog_load(self) -> None:
         """Open the database, and start the jobs as soon as the bot is ready."""
@@ -95,9 +90,9 @@ class HitBlow(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """Report a failure outside `guarded`, as when Discord still lists a command's old form."""
-        await report(
-            InteractionRequest(interaction, self.app.sender, self.app.store.settings), error
-        )
+        if not interaction.response.is_done():  # our own bot passes on what the group has reported
+            request = InteractionRequest(interaction, self.app.sender, self.app.store.settings)
+            await report(request, error)
 
     def link_commands(self, synced: Iterable[app_commands.AppCommand]) -> None:
         """Make the commands in messages clickable, given what `tree.sync()` returned.
@@ -156,11 +151,12 @@ class HitBlow(
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await self._membership.replace_boards([event.message_id])
+        await self.app.delivery.replace_if_a_board(event.message_id)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._membership.replace_boards(event.message_ids)
+        for message_id in event.message_ids:
+            await self.app.delivery.replace_if_a_board(message_id)
 
     async def _remove_translator(self) -> None:
         if isinstance(self.bot.tree.translator, CommandTranslator):

@@ -1,6 +1,7 @@
 """Boards and news, as the simulator's clock moves."""
 
 import pytest
+from discord import Permissions
 
 from tests.support.reading import game_of, labels, private, rows, text
 
@@ -116,3 +117,42 @@ async def test_a_second_start_offers_to_resume_or_end_the_first(sim):
     assert labels(offer.response) == [["Resume", "End it"]]
     await sim.click("End it", on=offer.response)
     assert not (await sim.slash("start")).ephemeral
+
+
+async def test_a_board_that_is_deleted_again_and_again_waits_for_the_next_move(sim):
+    await sim.slash("start")
+    for _ in range(4):
+        await sim.board.delete()
+        await sim.env.settle()
+    assert sim.said() == []
+    await sim.slash("reply", score="0 1")
+    assert len(rows(sim.board)) == 1
+
+
+async def test_a_race_ends_in_a_channel_that_was_closed_to_the_bot_for_a_moment(sim):
+    await sim.slash("race", minutes=1)
+    await sim.slash("guess", code=(await sim.misses(1))[0])
+    await sim.app.store.set_permission(await sim.record(), False)
+    await sim.wait(60)
+    assert ["race is over" in each for each in sim.news()] == [True]
+
+
+async def test_anothers_guess_leaves_a_question_on_a_private_view(sim):
+    await sim.slash("crack")
+    view = (await sim.click("Guess")).response
+    await sim.click("Give up", on=view)
+    await sim.slash("guess", code=(await sim.misses(1))[0], by=sim.other)
+    assert labels(sim.now(view)) == [["End it", "Keep playing"]]
+
+
+async def test_a_moderator_with_no_game_is_told_how_to_stop_anothers(sim):
+    role = sim.guild.create_role("moderator", permissions=Permissions(manage_messages=True))
+    await sim.slash("duel", opponent=sim.other)
+    assert "`player`" in private(await sim.slash("stop", by=sim.member("mod", roles=[role])))
+
+
+async def test_guess_offers_no_game_that_an_erasure_rules_out(sim):
+    for command in ("crack", "race"):
+        await sim.slash(command, by=sim.other)
+    await sim.click("Erase my data", on=(await sim.slash("forget")).response)
+    assert "was erased" in private(await sim.slash("guess", code="0123"))

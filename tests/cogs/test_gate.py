@@ -9,6 +9,7 @@ from unittest.mock import AsyncMock
 import pytest
 from discord import Container, ui
 
+from cogs.hitblow import HitBlow
 from cogs.hitblow.solver import Solver
 from cogs.hitblow.transport import throttle
 from hitblow import PRESETS
@@ -94,3 +95,14 @@ async def test_a_clicks_board_and_its_answer_are_freed_without_the_garbage_colle
         assert boards_in_memory() <= before
     finally:
         gc.enable()
+
+
+async def test_a_cog_loaded_just_before_the_bot_is_ready_keeps_its_servers(sim, monkeypatch):
+    await sim.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(sim.bot, "is_ready", lambda: False)
+        sim.bot.hitblow = HitBlow(sim.bot, sim.settings)
+        await sim.bot.add_cog(sim.bot.hitblow)
+    await sim.bot.hitblow.on_shard_ready(0)
+    await sim.app.background.task_for(("catch up", 0))
+    assert [each["erase_at"] for each in await sim.database.run("SELECT * FROM servers")] == [None]

@@ -75,3 +75,9 @@ def test_the_best_and_the_costliest_guess():
 
 def test_skill_tells_any_fitting_guess_from_good_play():
     assert fmean(skills(PRESETS["classic"], "any candidate", 40)) < 0.75
+
+
+def test_an_opening_like_any_other_is_not_the_best_and_a_win_is_not_the_costliest():
+    clues = [Clue(guess, score("5678", guess)) for guess in ("1234", "5678")]
+    judged = review(PRESETS["classic"], clues, "5678", 0)
+    assert (judged.best, judged.costliest) == (None, None)

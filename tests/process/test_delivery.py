@@ -155,6 +155,17 @@ async def test_a_backlog_meets_no_429_and_holds_up_no_live_board(discord, tmp_pa
     assert discord.rate_limited == 0
 
 
+async def test_many_boards_in_one_channel_are_edited_within_its_limit(discord, tmp_path):
+    async with running(discord, tmp_path):
+        for user in range(100, 106):
+            await Seat(discord, user=user).slash("start")
+        await until(lambda: is_quiet(tmp_path))
+    query(tmp_path, "UPDATE games SET shown = 0, deliver_at = 1")
+    async with running(discord, tmp_path):
+        await until(lambda: is_quiet(tmp_path))
+    assert (len(discord.channel_edits[200]), discord.rate_limited) == (6, 0)
+
+
 async def test_a_message_that_the_gateway_delivers_twice_is_one_move(discord, bot, tmp_path):
     seat = Seat(discord)
     await seat.slash("crack", lies=1, rules="repeats")

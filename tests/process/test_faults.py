@@ -3,7 +3,7 @@ import signal
 
 import pytest
 
-from tests.support.process import Seat, is_private, query, until
+from tests.support.process import Seat, is_private, query, running, until
 from tests.support.reading import rows, text
 
 SECRET = "9876"
@@ -77,3 +77,12 @@ async def test_an_expired_click_gets_no_apology(discord, bot):
     await seat.send_slash("help")
     await until(lambda: len(set(discord.refused)) == 2)
     assert len(discord.refused) == 2
+
+
+@pytest.mark.parametrize("name", ["reply", "gone"])
+async def test_a_command_in_an_old_form_gets_one_apology(discord, tmp_path, name):
+    async with running(discord, tmp_path):
+        seat = Seat(discord)
+        assert "broke on my side" in text(await seat.slash(name))
+        await seat.slash("help")
+    assert (tmp_path / "log").read_text().count("A bug in channel") == 1

@@ -30,7 +30,8 @@ async def guess(interaction: discord.Interaction, code: Text) -> None:
     """Guess in the player's game here. If they could guess in several, ask which."""
     app, request = context_of(interaction)
     _, hunts = request.language, await _hunts_here(app, request)
-    playable = [record for record in hunts if record.game.takes_a_guess_from(request.player)]
+    me, is_barred = request.player, app.store.erasures.bars
+    playable = [r for r in hunts if r.game.takes_a_guess_from(me) and not is_barred(me, r)]
     if len(playable) < 2:
         # With none that is playable, the likeliest game's refusal says why.
         await guessing.guess(app, request, (playable or hunts)[0], code)
@@ -99,6 +100,8 @@ async def _games_to_stop(app: App, request: Request) -> list[Record[Game]]:
     shared = [r for r in games if r.game.audience is Audience.CHANNEL and places_taken(r.game)]
     moderated = shared if request.permissions.manage_messages else []
     own = [r for r in games if request.player in r.game.owners or r in moderated]
+    if not games and request.permissions.manage_messages:
+        raise Refusal(N_("You have no game here. To end someone else's, name them in `player`."))
     return own or [lookup.first(games)]
 
 

@@ -1,1 +1,1 @@
-"""What comes in: commands, buttons and forms, typed messages and server events."""
+"""What the cog's listeners do with buttons and forms, typed messages and server events."""

@@ -1,7 +1,6 @@
-"""Following the bot in and out of servers, and noticing that a channel or a board has gone."""
+"""Following the bot in and out of servers, and noticing that a channel has gone."""
 
 import logging
-from collections.abc import Iterable
 from functools import partial
 
 import discord
@@ -22,7 +21,7 @@ class Membership:
         self._app, self._bot, self._store = app, app.bot, app.store
         # Since their shard's last login. An automatically sharded bot's own list of servers keeps
         # one that it left while offline.
-        self._heard_from: set[int] = set()
+        self._heard_from = {guild.id for guild in app.bot.guilds}
 
     @property
     def _servers(self) -> Servers:
@@ -63,14 +62,6 @@ class Membership:
         for record in await self._store.live(channel_id):
             stopped = record.game.ended(Outcome.STOPPED)
             await self._store.save(record, stopped, clock.now(), deliver=False)  # no board is left
-
-    async def replace_boards(self, deleted: Iterable[int]) -> None:
-        """Have a new board posted for each live game whose board is among some deleted messages."""
-        for message_id in deleted:
-            for record in await self._store.shown_on(message_id):
-                if not record.game.outcome:
-                    await self._store.deliveries.mark_not_shown(record)
-                    self._app.delivery.wake(record.id)
 
     async def _catch_up(self, shard: int) -> None:
         in_outage = {guild.id for guild in self._bot.guilds if guild.unavailable}

@@ -18,7 +18,7 @@ _WORKERS_SECONDS = 2  # for which an answer waits to hear whether the channel re
 
 
 def decide_privacy(request: Request, record: Record[Game], is_own_move: bool = False) -> bool:
-    """Decide whether a request about a game is answered in private, and return the decision.
+    """Say whether a request about a game is answered in private, and tell the request so.
 
     A player's own move, such as a guess, is private if it was made in private or others must not
     see it.
@@ -155,10 +155,10 @@ async def send_the_rest(app: App, request: Request, record: Record[Game]) -> Non
 
 async def record_permissions(app: App, request: Request, record: Record[G]) -> Record[G]:
     """Store whether the bot may post in a public game's channel, as a request has just shown."""
-    may_post = request.place.bot_may_post
-    if record.game.audience is Audience.PRIVATE or may_post == record.place.bot_may_post:
+    may_post = request.place.has_permission
+    if record.game.audience is Audience.PRIVATE or may_post == record.place.has_permission:
         return record
-    return await app.store.set_bot_may_post(record, may_post)
+    return await app.store.set_permission(record, may_post)
 
 
 def _is_on_a_board(click: Click, record: Record[Game]) -> bool:

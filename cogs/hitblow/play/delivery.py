@@ -37,6 +37,7 @@ log = logging.getLogger(__name__)
 Step = Callable[[Record[Game]], Awaitable[None]]
 
 _GIVE_UP_SECONDS = 24 * 3600  # after a move, if Discord still refuses its messages
+_MOST_REPLACEMENTS = 3  # between two moves, since another bot may delete every one
 _MOST_FOLLOW_UPS = 3  # for news. Discord may allow only five, and a board and a view need one each.
 
 
@@ -57,6 +58,7 @@ class Delivery:
         self.board_locks = Locks()  # by game: only the holder edits its board
         self._news_locks = Locks()
         self._movers = LRUCache[tuple[int, int], int](1000)  # by game and revision
+        self._deletions = LRUCache[tuple[int, int], int](1000)  # likewise
 
     def record_move(self, record: Record[Game], player: int) -> None:
         """Take note of a saved move. One that no player made has no answer to show it."""
@@ -130,6 +132,18 @@ class Delivery:
                     room -= 1
                 await self._table.mark_announced(record, news.number)
 
+    async def replace_if_a_board(self, deleted_id: int) -> None:
+        """Have a new board posted, if a message that someone has deleted was a live game's."""
+        for record in await self._store.shown_on(deleted_id):
+            key = record.id, record.revision
+            self._deletions[key] = self._deletions.get(key, 0) + 1
+            if not record.game.outcome and self._deletions[key] <= _MOST_REPLACEMENTS:
+                async with self.board_locks[
+                    record.id
+                ]:  # whose holder may be about to mark it shown
+                    await self._table.mark_not_shown(record)
+                self.wake(record.id)
+
     async def replace_all(self, record: Record[Game], page: Page) -> None:
         """Try once to put a page in place of the board and the views of a game that was erased."""
         for view in self._views.of(record.id).values():
@@ -137,7 +151,8 @@ class Delivery:
                 await view.message.edit(page)
         if record.message_id and self._sender.can_post(record.place):
             with best_effort("clear an erased game's board"):
-                await self._sender.edit(record.place, record.message_id, page)
+                async with self.board_locks[record.id]:
+                    await self._sender.edit(record.place, record.message_id, page)
 
     async def _sweep(self) -> None:
         while not self._background.closing and (due := await self._table.take_due(BACKLOG_AT_ONCE)):
@@ -145,13 +160,13 @@ class Delivery:
 
     async def _board_worker(self, game_id: int) -> None:
         """Bring a board up to date, unless an answer is drawing it and so will see to that."""
-        if (lock := self.board_locks[game_id]).locked():
+        if not (record := await self._deliverable(game_id)) or record.shown:
             return
-        async with lock:
-            if not (record := await self._deliverable(game_id)) or record.shown:
-                return
-            await self._try(self._update_board, record)
-        await self._sender.rest_after_edit(record.place)
+        await self._sender.wait_to_edit(record.place)
+        if not (lock := self.board_locks[game_id]).locked():
+            async with lock:
+                if (record := await self._deliverable(game_id)) and not record.shown:
+                    await self._try(self._update_board, record)
 
     async def _news_worker(self, game_id: int) -> None:
         async with self._news_locks[game_id]:
@@ -162,6 +177,12 @@ class Delivery:
     async def _deliverable(self, game_id: int) -> Record[Game] | None:
         """Read a game afresh, or return None if it has no channel in which the bot can post."""
         record = await self._store.find("id = ? AND NOT private", game_id)
+        if (
+            record
+            and not record.place.has_permission
+            and self._sender.has_permission_now(record.place)
+        ):
+            record = await self._store.set_permission(record, True)
         if record and not self._sender.can_post(record.place):
             await self._put_off(record, self._sender.has_refused(record.place.channel_id))
             return None

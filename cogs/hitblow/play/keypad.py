@@ -26,6 +26,8 @@ async def open_keypad(app: App, click: Click, record: Record[Game]) -> None:
 async def ask_on_own_view(app: App, request: Request, record: Record[Game], question: Page) -> None:
     """Ask a player a question, on the message that will be their view once they answer."""
     if isinstance(request, Click) and answers.is_from_private_message(request, record):
+        assert request.origin is not None
+        app.views.forget(record.id, request.origin.id)  # or another's move would redraw it
         await request.edit(question)
     elif posted := await request.send_private(question):
         app.drafts.on(posted.id, is_new=True)

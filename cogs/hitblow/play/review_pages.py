@@ -108,7 +108,7 @@ def _verdict(subject: Subject, review: Review, _: Language) -> list[str]:
 def _lesson(costliest: Judgement | None, game: Game, _: Language) -> str:
     """Say in a sentence or two what would have been better than the costliest guess."""
     if not costliest:
-        return _("Every guess was as good as mine.")
+        return _("Every guess that missed was as good as mine.")
     played, solver = costliest.played, costliest.solver
     if played.candidates == 1:
         sentence = N_("Guess {turn} cost the most: by then only {mine} could be the secret.")
@@ -121,8 +121,9 @@ def _lesson(costliest: Judgement | None, game: Game, _: Language) -> str:
         sentence = N_("Guess {turn} cost the most: my {mine} usually tells more.")
     counts = {"worst": _.number(played.worst), "my_worst": _.number(solver.worst)}
     lesson = _(sentence, turn=costliest.turn, mine=game.variant.show(solver.guess), **counts)
-    ignored = [_("Clue {turn} ruled it out.", turn=costliest.ignored)] if costliest.ignored else []
-    return " ".join([lesson, *ignored])
+    if costliest.ignored:
+        lesson += " " + _("Clue {turn} had ruled yours out.", turn=costliest.ignored)
+    return lesson
 
 
 def _guess(turn: Judgement, game: Game, _: Language) -> list[str]:

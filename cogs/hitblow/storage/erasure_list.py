@@ -121,9 +121,12 @@ class ErasureTable:
             if erasure.guild_id in (None, guild_id)
         ]
 
-    def check_may_play(self, player: int, record: Record[Game]) -> None:
-        """Refuse someone who was erased after a live game began, as they may know its secret."""
+    def bars(self, player: int, record: Record[Game]) -> bool:
+        """Say whether someone was erased after a live game began, and so may know its secret."""
         if record.game.outcome or player in record.game.people:
-            return
-        if any(record.id <= each.last_game for each in self.of(player, record.place.guild_id)):
+            return False
+        return any(record.id <= each.last_game for each in self.of(player, record.place.guild_id))
+
+    def check_may_play(self, player: int, record: Record[Game]) -> None:
+        if self.bars(player, record):
             raise Refusal(_BEGAN_BEFORE)

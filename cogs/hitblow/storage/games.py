@@ -132,7 +132,7 @@ class Store:
                 "channel_id": place.channel_id,
                 "language": place.language,
                 "others_dm": place.others_dm,
-                "bot_cannot_post": not place.bot_may_post,
+                "lacks_permission": not place.has_permission,
                 "started_at": now,
                 "moved_at": now,
                 "announced": 0,
@@ -178,10 +178,10 @@ class Store:
         seats = [seat for [stored] in rows for seat in json.loads(stored) if seat[0] != player]
         return await self.save(record, game, record.moved_at, deliver=False, seats=to_json(seats))
 
-    async def set_bot_may_post(self, record: Record[G], may_post: bool) -> Record[G]:
-        sql = "UPDATE games SET bot_cannot_post = ? WHERE id = ?"
+    async def set_permission(self, record: Record[G], may_post: bool) -> Record[G]:
+        sql = "UPDATE games SET lacks_permission = ? WHERE id = ?"
         await self.database.run(sql, [not may_post, record.id])
-        return replace(record, place=replace(record.place, bot_may_post=may_post))
+        return replace(record, place=replace(record.place, has_permission=may_post))
 
     @asynccontextmanager
     async def once(self, record: Record[Game], post: Once) -> AsyncIterator[bool]:

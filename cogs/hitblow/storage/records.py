@@ -32,7 +32,7 @@ class Place:
     channel_id: int
     language: str
     others_dm: bool = False  # a DM or group DM that the bot is not in
-    bot_may_post: bool = True  # by its permissions, as an interaction last gave them
+    has_permission: bool = True  # for the bot to post, as it last heard
 
     @property
     def has_company(self) -> bool:
@@ -144,7 +144,7 @@ def delivery_fields(row: sqlite3.Row) -> dict[str, Any]:
 
 def from_row(row: sqlite3.Row) -> Record[Game]:
     """Build a record from a whole row of `games`."""
-    reach = bool(row["others_dm"]), not row["bot_cannot_post"]
+    reach = bool(row["others_dm"]), not row["lacks_permission"]
     place = Place(row["guild_id"], row["channel_id"], row["language"], *reach)
     game, moved_at = from_columns(row), row["moved_at"]
     return Record(

@@ -51,9 +51,10 @@ def _check(backup: Path, database: Path) -> None:
         raise SetupError(f"{backup} is the database itself: name a backup.")
     try:
         if not known_format(backup):
-            raise SetupError("It is empty.")
+            raise SetupError("It is empty")
     except SetupError as fault:
-        raise SetupError(f"{backup} cannot be restored, so nothing was changed. {fault}") from None
+        why = str(fault).rsplit(": ", 1)[0]  # without its advice, which is for the bot's database
+        raise SetupError(f"{backup} cannot be restored, so nothing was changed. {why}.") from None
 
 
 def _keep(database: Path, copy: Path) -> Path:

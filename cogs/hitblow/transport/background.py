@@ -47,9 +47,6 @@ class Background:
         """Return the task that is running a key's work, if there is one."""
         return self._running.get(key)
 
-    def is_running(self, key: Hashable) -> bool:
-        return key in self._running
-
     def finish_before_closing(self, task: asyncio.Task[Any] | None) -> None:
         """Have a shutdown wait a while for this task."""
         assert task is not None

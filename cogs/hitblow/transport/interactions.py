@@ -12,7 +12,7 @@ from cogs.hitblow.storage.records import Place
 from cogs.hitblow.storage.server_settings import SettingsTable
 from cogs.hitblow.system import clock
 from cogs.hitblow.transport.requests import Click, Posted, Request
-from cogs.hitblow.transport.sender import DISCORD_FAULTS, Sender
+from cogs.hitblow.transport.sender import DISCORD_FAULTS, Sender, allows_posting
 from cogs.hitblow.ui.ids import read_id
 from cogs.hitblow.ui.page import MOVED, News, Page
 from hitblow.text.language import LANGUAGES, Language, language
@@ -173,10 +173,8 @@ def _language_of(interaction: discord.Interaction, servers: SettingsTable) -> La
 
 def _place_of(interaction: discord.Interaction, _: Language) -> Place:
     assert interaction.channel_id is not None
-    may, guild_id = interaction.app_permissions, interaction.guild_id
-    is_thread = isinstance(interaction.channel, discord.Thread)
-    may_send = may.send_messages_in_threads if is_thread else may.send_messages
-    may_post = not guild_id or (may.view_channel and may_send)
+    guild_id = interaction.guild_id
+    may_post = not guild_id or allows_posting(interaction.app_permissions, interaction.channel)
     others_dm = interaction.context.private_channel
     return Place(guild_id, interaction.channel_id, _.code, others_dm, may_post)
 

@@ -43,11 +43,6 @@ class Request(Requester, ABC):
         self.replied_to: list[Record[Game]] = []
         self.id = id  # Discord's ids rise with time, so this says when it was made
 
-    @property
-    def bot_may_post(self) -> bool:
-        """Whether the bot can post in this channel by itself, with no request to answer."""
-        return self._sender.can_post(self.place)
-
     def decide_privacy(self, is_private: bool) -> None:
         """Fix whether the answer is private, which a defer must know. Later calls do nothing."""
         if self._is_private is None:

@@ -25,7 +25,7 @@ DISCORD_FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientErro
 REFUSAL_SECONDS = 5 * 60  # for which a channel that refused is left alone
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
 
-CHANNEL_EDITS, _CHANNEL_SECONDS = 2, 3.4  # with the burst, that is five in any five seconds
+CHANNEL_EDITS, _CHANNEL_SECONDS = 3, 5.4  # with the burst, that is five in any five seconds
 REFUSALS, _REFUSALS_SECONDS = 1000, 150  # with the burst, that is 5,000 in any ten minutes
 _ABOUT_THE_BOT = (40001, 40004, 40333)  # codes that say nothing of the channel or the message
 _DMS_CLOSED = 50007
@@ -39,6 +39,12 @@ def is_final(fault: BaseException) -> bool:
     return (
         fault.status < 500 and fault.status not in (401, 429) and fault.code not in _ABOUT_THE_BOT
     )
+
+
+def allows_posting(may: discord.Permissions, channel: object) -> bool:
+    """Say whether some permissions are enough to post in a server's channel or thread."""
+    is_thread = isinstance(channel, discord.Thread)
+    return may.view_channel and (may.send_messages_in_threads if is_thread else may.send_messages)
 
 
 def _closes_the_channel(fault: discord.HTTPException) -> bool:
@@ -74,7 +80,15 @@ class Sender:
     def can_post(self, place: Place) -> bool:
         """Say whether the bot can post in a place by itself, as far as it knows."""
         is_member = self._bot.get_guild(place.guild_id) if place.guild_id else not place.others_dm
-        return bool(is_member) and place.bot_may_post and not self.has_refused(place.channel_id)
+        return bool(is_member) and place.has_permission and not self.has_refused(place.channel_id)
+
+    def has_permission_now(self, place: Place) -> bool:
+        """Say whether a server's roles, as the gateway sent them, let the bot post in a place."""
+        guild = self._bot.get_guild(place.guild_id or 0)
+        channel = guild.get_channel_or_thread(place.channel_id) if guild else None
+        if not (guild and guild.me and channel):
+            return False
+        return allows_posting(channel.permissions_for(guild.me), channel)
 
     def has_refused(self, channel_id: int) -> bool:
         """Say whether a channel has refused the bot in the last few minutes."""
@@ -94,8 +108,8 @@ class Sender:
         edit = self._message(place, message_id).edit
         await self._request(place.channel_id, partial(self.renderer.edit, edit, page))
 
-    async def rest_after_edit(self, place: Place) -> None:
-        """Count an edit of a live board, and wait until its channel can take another."""
+    async def wait_to_edit(self, place: Place) -> None:
+        """Wait until a channel can take another edit of a board. Draw the board only then."""
         limiter = self._edits.get(place.channel_id) or AsyncLimiter(CHANNEL_EDITS, _CHANNEL_SECONDS)
         self._edits[place.channel_id] = limiter
         await _take_turn(limiter)

@@ -25,7 +25,7 @@ TOTALS = {
     "repeats": 55648,
     "super": 178512,
 }
-UNPROVEN = {"repeats", "super"}  # the others are known to be optimal
+# The books of "repeats" and "super" are the best found. The others are known to be optimal.
 # The most guesses against one lie, for those that have such a book.
 LIE_BOUNDS = {"classic": 9, "quick": 8, "numeron": 9, "mastermind": 7, "repeats": 9}
 

@@ -59,15 +59,17 @@ async def start_from_home(app: App, click: Click, setup: Setup) -> None:
 @guarded
 async def reply(interaction: discord.Interaction, score: Text, turn: int | None = None) -> None:
     app, request = context_of(interaction)
-    record = await (_latest(app, request) if turn else lookup.game_for(app, request, BotGuesses))
+    record = await (
+        _game_to_correct(app, request) if turn else lookup.game_for(app, request, BotGuesses)
+    )
     await actions.check_not_final(app, record)
-    await typed_scores.take(app, request, record, score, turn)
+    await typed_scores.give_score(app, request, record, score, turn)
 
 
 async def say_yes(app: App, request: Request) -> None:
     """Take a typed "yes" as the winning score."""
     record = await lookup.game_for(app, request, BotGuesses)
-    await typed_scores.take(app, request, record, f"{record.game.rules.length}H")
+    await typed_scores.give_score(app, request, record, f"{record.game.rules.length}H")
 
 
 @app_commands.command(description=N_("Take back your last answer"))
@@ -78,10 +80,10 @@ async def undo(interaction: discord.Interaction) -> None:
 
 
 async def undo_latest(app: App, request: Request) -> None:
-    await actions.undo(app, request, await _latest(app, request))
+    await actions.undo(app, request, await _game_to_correct(app, request))
 
 
-async def _latest(app: App, request: Request) -> Record[BotGuesses]:
+async def _game_to_correct(app: App, request: Request) -> Record[BotGuesses]:
     """Return the player's live game or, failing that, the one that they have just finished."""
     begun = await app.store.begun_by(request.player, request.place.channel_id)
     last = next(
@@ -154,7 +156,7 @@ MODE = Mode[BotGuesses](
     keypad_entry=actions.entry,
     typing=Typing(
         typed_scores.is_a_move,
-        typed_scores.take,
+        typed_scores.give_score,
         advice=N_("Tap the score of my guess, or say its two numbers, like 1 2."),
         words={"yes": say_yes, "undo": undo_latest},
     ),

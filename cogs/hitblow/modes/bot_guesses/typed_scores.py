@@ -31,7 +31,7 @@ def is_a_move(game: BotGuesses, text: str, addressed: bool) -> bool:
     return True
 
 
-async def take(
+async def give_score(
     app: App, request: Request, record: Record[BotGuesses], text: str, turn: int | None = None
 ) -> None:
     """Score the waiting guess in words or, given a `turn`, correct that turn."""

@@ -31,7 +31,7 @@ _PATIENCE_SECONDS = 1  # for which `settings` waits to hear whether a post was r
 async def post_due(app: App) -> None:
     """Start work on every daily post that is due to be sent or edited."""
     due = await app.store.settings.due_to_post(clock.now(), _AT_ONCE)
-    idle = [each for each in due if not app.background.is_running(("post", each))]
+    idle = [each for each in due if not app.background.task_for(("post", each))]
     await app.background.work_through(idle, partial(_start, app))
 
 
@@ -41,7 +41,7 @@ async def update_now(app: App, guild_id: int, replace_deleted: bool) -> None:
     Someone may delete a post on purpose, so it is sent again only with `replace_deleted`.
     """
     app.sender.forget_refusal(app.store.settings.of(guild_id).daily_channel or 0)
-    is_busy = app.background.is_running(("post", guild_id))
+    is_busy = app.background.task_for(("post", guild_id))
     posting = _start(app, guild_id, replace_deleted)
     if not is_busy:
         await asyncio.wait(posting, timeout=_PATIENCE_SECONDS)

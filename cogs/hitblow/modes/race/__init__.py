@@ -73,7 +73,7 @@ async def _begin(
         joined=(request.player,),
         has_lobby=bool(rounds),
         phase=Phase.LOBBY if rounds else Phase.RUNNING,
-        by_hand=not request.bot_may_post,
+        by_hand=not app.sender.can_post(request.place),
     )
     await moves.begin(app, request, game)
 

@@ -1,6 +1,6 @@
 -- Delivery keeps no list of a game's other messages, and no game waits as a proposal.
 ALTER TABLE games DROP other_messages;
-ALTER TABLE games RENAME bot_cannot_view TO bot_cannot_post;
+ALTER TABLE games RENAME bot_cannot_view TO lacks_permission;  -- for the bot to post
 DROP TABLE proposals;
 
 -- The entries in the list of erasures that have been applied to this database.
