@@ -47,7 +47,7 @@ async def test_the_first_review_is_a_public_picture_and_its_figures_are_private(
     assert "The player's: 360 → " in alt_text
     assert "Turn 2: costliest guess." in alt_text
     assert "Guess 2 cost the most: it could leave 126 candidates, and my 4567" in text(review)
-    assert "Clue 1 ruled it out." in text(review)
+    assert "Clue 1 had ruled yours out." in text(review)
     assert "I would have needed" in text(review)
     assert "5,040" not in text(review)
     figures = await sim.click("Figures", on=review)
@@ -132,8 +132,9 @@ def test_the_picture_tells_each_mark_and_score_apart_without_colour():
     rules, secret = PRESETS["quick"], "789"
     judged = review(rules, [Clue(g, score(secret, g)) for g in ("123", "321", secret)], secret, 0)
     first, second, win = judged.steps
+    first = first._replace(usual_loss=1)  # so that it is the best
     versions = [
-        judged.steps,
+        [first, second, win],
         [first._replace(truth=Score(0, 1)), second, win],  # a lie
         [first, second._replace(solver=second.played), win],  # no longer the costliest
         [first._replace(usual_loss=-1), second, win],  # no longer the best

@@ -68,9 +68,8 @@ def test_an_objections_gain_is_a_step_of_its_own_and_no_luck():
 def test_the_best_and_the_costliest_guess():
     judged = review(QUICK, played("789", "123", "321", "456", "789"), "789", 0)
     assert judged.costliest.clue.guess == "321"
-    assert judged.best.loss < judged.costliest.loss
-    lucky = review(QUICK, played("789", "789"), "789", 0)
-    assert (lucky.costliest, lucky.best) == (None, lucky.turns[0])
+    opening = review(PRESETS["mastermind"], played("6543", "1234", "6543"), "6543", 0)
+    assert opening.best == opening.turns[0]  # better than 1111, or than most other openings
 
 
 def test_skill_tells_any_fitting_guess_from_good_play():

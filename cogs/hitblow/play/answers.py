@@ -155,10 +155,9 @@ async def send_the_rest(app: App, request: Request, record: Record[Game]) -> Non
 
 async def record_permissions(app: App, request: Request, record: Record[G]) -> Record[G]:
     """Store whether the bot may post in a public game's channel, as a request has just shown."""
-    may_post = request.place.has_permission
-    if record.game.audience is Audience.PRIVATE or may_post == record.place.has_permission:
+    if record.game.audience is Audience.PRIVATE:
         return record
-    return await app.store.set_permission(record, may_post)
+    return await app.store.set_permission(record, request.place.has_permission)
 
 
 def _is_on_a_board(click: Click, record: Record[Game]) -> bool:

@@ -176,17 +176,19 @@ class Delivery:
 
     async def _deliverable(self, game_id: int) -> Record[Game] | None:
         """Read a game afresh, or return None if it has no channel in which the bot can post."""
-        record = await self._store.find("id = ? AND NOT private", game_id)
-        if (
-            record
-            and not record.place.has_permission
-            and self._sender.has_permission_now(record.place)
-        ):
+        if not (record := await self._store.find("id = ? AND NOT private", game_id)):
+            return None
+        # A deadline comes with no interaction to say that the permissions have been mended.
+        if self._mover_of(record) == BOT and self._sender.has_permission_now(record.place):
             record = await self._store.set_permission(record, True)
-        if record and not self._sender.can_post(record.place):
+        if not self._sender.can_post(record.place):
             await self._put_off(record, self._sender.has_refused(record.place.channel_id))
             return None
         return record
+
+    def _mover_of(self, record: Record[Game]) -> int | None:
+        """Return who made a game's last move, if that is remembered."""
+        return self._movers.get((record.id, record.revision))
 
     async def _try(self, step: Step, record: Record[Game]) -> None:
         """Take a step. If it fails the game is still due, and Discord may have said when to try."""
@@ -232,7 +234,7 @@ class Delivery:
     def _messages_for(self, record: Record[Game], news: News, most: int = 100) -> list[News]:
         """Return the messages that tell some news. Whoever has just moved needs no ping."""
         if not (news.is_result or news.delay):
-            mover = self._movers.get((record.id, record.revision))
+            mover = self._mover_of(record)
             news = news._replace(people=[each for each in news.people if each != mover])
         is_wanted = news.people or news.is_result or news.buttons
         return in_messages(news, record.link, most) if is_wanted else []

@@ -134,7 +134,7 @@ def _guess(turn: Judgement, game: Game, _: Language) -> list[str]:
         return [f"{row} " + _("The only one left.")]
     remarks = [_("Luck {luck}.", luck=_.signed(turn.luck))]
     if turn.ignored:
-        remarks.append(_("Clue {turn} ruled it out.", turn=turn.ignored))
+        remarks.append(_("Clue {turn} had ruled yours out.", turn=turn.ignored))
     if turn.loss:
         remarks.append(_("My {guess} usually tells more.", guess=show(turn.solver.guess)))
     else:

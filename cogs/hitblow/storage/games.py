@@ -179,6 +179,9 @@ class Store:
         return await self.save(record, game, record.moved_at, deliver=False, seats=to_json(seats))
 
     async def set_permission(self, record: Record[G], may_post: bool) -> Record[G]:
+        """Record whether the bot may post in a game's channel, if that has changed."""
+        if may_post == record.place.has_permission:
+            return record
         sql = "UPDATE games SET lacks_permission = ? WHERE id = ?"
         await self.database.run(sql, [not may_post, record.id])
         return replace(record, place=replace(record.place, has_permission=may_post))

@@ -86,7 +86,7 @@ class Sender:
         """Say whether a server's roles, as the gateway sent them, let the bot post in a place."""
         guild = self._bot.get_guild(place.guild_id or 0)
         channel = guild.get_channel_or_thread(place.channel_id) if guild else None
-        if not (guild and guild.me and channel):
+        if not (guild and guild.me and guild.default_role and channel):
             return False
         return allows_posting(channel.permissions_for(guild.me), channel)
 
