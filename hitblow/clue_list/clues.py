@@ -13,13 +13,17 @@ from hitblow.clue_list.scoring import (
     Form,
     Habits,
     Said,
+    has_score_words,
     looks_like_a_score,
-    names_another_order,
+    parts_named,
     read_said,
     unwrapped,
 )
+from hitblow.clue_list.sentences import sentence_score
+from hitblow.clue_list.words import KEY_LETTER, USUAL_KEYS
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Clue, Rules
+from hitblow.scores import labels_in
 from hitblow.variant import Variant
 
 _LONGEST_QUOTE = 70
@@ -66,9 +70,14 @@ def clues_in(
     lenient = replace(variant, rules=replace(variant.rules, repeats=True, leading_zero=True))
     joined = _with_scores_below(rows, lenient.rules, habits)
     habits = habits.learning_from(row.rest for row in joined if row.guess)
-    titles = [row.rest for row in joined if _is_a_title(row)]
-    entries = [_entry(row, lenient, habits) for row in joined if not _is_a_title(row)]
-    doubtful = set(_doubtful(entries, lenient.rules, habits))
+    titles, entries = list[str](), list[_Entry]()
+    for row in joined:
+        if not (row.guess or row.mistyped or looks_like_a_score(row.rest)):
+            titles.append(row.rest.casefold())
+            if not (entries and has_score_words(row.rest)):  # below a row, it may be a clue
+                continue
+        entries.append(_entry(row, lenient, habits))
+    doubtful = {*_doubtful(entries, lenient.rules, habits), *_with_an_unclear_b(joined, habits)}
     entries = [each._replace(said=None) if each.row in doubtful else each for each in entries]
 
     all_fit = all(each.said for each in entries)
@@ -92,10 +101,13 @@ def _trusted_forms(titles: Sequence[str], has_columns: bool) -> set[Form]:
     """Return the forms of a score to which no title or header may have given another meaning."""
     forms = set(Form) - {Form.PAIR} if has_columns else set(Form)
     for title in titles:
-        is_a_key = re.search(r"\w ?(?:=|means)", title)  # such as "B = bull"
+        named, letters = parts_named(title), "".join(re.findall(KEY_LETTER, title))
+        is_a_key = (named and letters) or re.search(
+            rf"\w ?(?:=|means)|{KEY_LETTER}(?::| is )", title
+        )
         if is_a_key:
             forms -= {Form.PART}
-        if names_another_order(title):
+        if named != ["hits", "blows"] * (len(named) // 2) or (named and letters not in USUAL_KEYS):
             forms -= set(Form) if is_a_key else {Form.PAIR, Form.MARKS}
     return forms
 
@@ -103,13 +115,16 @@ def _trusted_forms(titles: Sequence[str], has_columns: bool) -> set[Form]:
 def _with_scores_below(rows: Sequence[Row], rules: Rules, habits: Habits) -> list[Row]:
     """Join each guess to the lines below it, for as long as its score is missing or could go on."""
 
-    def could_go_on(row: Row) -> bool:
-        return bool(row.guess) and (not row.rest or _form_of(row.rest, rules, habits) is Form.PART)
+    def could_go_on(row: Row, below: str) -> bool:
+        if sentence_score(row.rest):
+            return has_score_words(below)
+        return not row.rest or _form_of(row.rest, rules, habits) is Form.PART
 
     joined = list[Row]()
     for row in rows:
         row = row._replace(rest=unwrapped(row.rest))
-        if joined and not (row.guess or row.mistyped) and could_go_on(joined[-1]):
+        is_below_a_guess = joined and joined[-1].guess and not (row.guess or row.mistyped)
+        if is_below_a_guess and could_go_on(joined[-1], row.rest):
             last = joined.pop()
             quote, rest = f"{last.quote} {row.quote}", f"{last.rest} {row.rest}".strip()
             row = last._replace(quote=quote, rest=rest, is_spread=True)
@@ -121,10 +136,6 @@ def _form_of(text: str, rules: Rules, habits: Habits) -> Form | None:
     with suppress(Refusal):
         return read_said(text, rules, habits).form
     return None
-
-
-def _is_a_title(row: Row) -> bool:
-    return not (row.guess or row.mistyped or looks_like_a_score(row.rest))
 
 
 def _entry(row: Row, variant: Variant, habits: Habits) -> _Entry:
@@ -157,16 +168,28 @@ def _doubtful(entries: Sequence[_Entry], rules: Rules, habits: Habits) -> Iterat
     if len(rows) > 1 and all(_fills_the_code(each.said, rules) for each in entries):
         yield from rows
 
+    # "My guess" and "your guess" are from two games.
+    if {"i", "my"} & (owners := {row.owner for row in rows}) and "you" in owners:
+        yield from rows
+
     has_many_lines = sum(row.gap == "\n" for row in rows) > 1
     for (first, _, said, _), (second, *_) in pairwise(entries):
         # A code may be a part of a remark, as in "1234 (pool 5040) 1H1B".
         if second.gap == " " and not said:
             yield second
-        # Or it may be a stray, as in "1234 1 bull, 5040 2 cows" or "5040 4: 1234 1H1B".
+        # Or it may be a stray, as in "1234 1 bull, 5040 2 cows", or in another player's column.
         shares_a_line = has_many_lines and second.gap != "\n"
         whole = f"{first.rest} {second.rest}"
-        if shares_a_line and (len(first.rest) == 1 or _form_of(whole, rules, habits)):
+        if shares_a_line and (second.gap == " " or _form_of(whole, rules, habits)):
             yield from (first, second)
+
+
+def _with_an_unclear_b(rows: Sequence[Row], habits: Habits) -> list[Row]:
+    """Return the rows with a B that could be the list's word "bull", if no score settles it."""
+    with_b = [row for row in rows if row.guess and "b" in labels_in(row.rest)]
+    is_settled = habits.b_is_hit or any(len(labels_in(row.rest)) > 1 for row in with_b)
+    has_bulls = any(re.search("(?i)bull|black", row.rest) for row in rows)
+    return with_b if has_bulls and not is_settled else []
 
 
 def _fills_the_code(said: Said | None, rules: Rules) -> bool:

@@ -14,6 +14,7 @@ from hitblow.variant import Variant
 _LABELS = rf"(?i:{BEFORE_A_GUESS})*+"
 _NUMBER = rf"(?P<number>\d\d?)(?:{AFTER_A_ROW_NUMBER})?"
 _LEAD = re.compile(rf"(?:(?P<bullet>[-*]) |{_LABELS}{_NUMBER})?{_LABELS}(?:[-–—] {_LABELS})?")
+_OWNER = re.compile(rf"(?i)\b(i|my|you)r?\b{_LABELS}(?:{_NUMBER})?{_LABELS}$")
 _LONGEST_LEAD = 40
 
 
@@ -24,6 +25,7 @@ class Row(NamedTuple):
     number: int | None = None
     is_clear: bool = True  # all that stands before the guess is known
     gap: str = "\n"  # what parts it from the row before: a line break, a comma or a space
+    owner: str = ""  # whose guess its labels say it is: "i", "my" or "you"
     is_spread: bool = False  # over more than one line
     mistyped: str = ""  # a word that stands where a guess should
 
@@ -58,6 +60,8 @@ def _cut_at(guesses: Sequence[re.Match[str]], text: str, variant: Variant) -> It
     is_a_title = re.fullmatch(r"\D*[.?!]\s+", before) and not looks_like_a_score(before)
     number = int(lead["number"]) if lead and lead["number"] else None
     mark, gap = lead and lead["bullet"], "\n"
+    scores_lead = looks_like_a_score(before) and not looks_like_a_score(text[guesses[-1].end() :])
+    start = 0
     for guess, following in zip(guesses, [*guesses[1:], None], strict=True):
         next_number = None if number is None else number + 1
         after, next_gap = text[guess.end() :], ""
@@ -67,9 +71,12 @@ def _cut_at(guesses: Sequence[re.Match[str]], text: str, variant: Variant) -> It
             )
         rest, *others = re.split(rf"[,;]\s+(?={nearly_a_guess(variant)})", after)
         score = re.sub(r"^[-–—](?=\d[^+]*$)", "", rest)  # in 1234-1-1, the dash is no minus
-        yield Row(guess[0] + rest, guess[0], score, number, bool(lead or is_a_title), gap)
+        quote = text[start : guess.end()] if scores_lead else guess[0] + rest
+        said_by = _OWNER.search(text, guess.start() - _LONGEST_LEAD, guess.start())
+        owner = said_by[1].casefold() if said_by else ""
+        yield Row(quote, guess[0], score, number, bool(lead or is_a_title), gap, owner)
         yield from (_without_a_guess(other, variant) for other in others)
-        number, gap = next_number, next_gap
+        number, gap, start = next_number, next_gap, guess.end()
 
 
 def _up_to_lead(text: str, mark: int | str | None) -> tuple[str, str]:
@@ -78,7 +85,7 @@ def _up_to_lead(text: str, mark: int | str | None) -> tuple[str, str]:
     lead = re.compile(f"{_LABELS}{wanted}{_LABELS}$").search(text, len(text) - _LONGEST_LEAD)
     if not lead:
         return f"{text.strip()}…", " "  # which no score can end in
-    return text[: lead.start()], "," if lead.start() and re.match("[,;、]", lead[0]) else " "
+    return text[: lead.start()], "," if lead.start() and re.match("[,;] |、", lead[0]) else " "
 
 
 def _without_a_guess(text: str, variant: Variant) -> Row:

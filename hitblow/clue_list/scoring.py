@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from hitblow.clue_list.sentences import letters_of, sentence_score
-from hitblow.clue_list.words import AFTER_A_SCORE, BEFORE_A_SCORE, PART_NAMES
+from hitblow.clue_list.words import AFTER_A_SCORE, BEFORE_A_SCORE, GAME_NAME, PART_NAMES
 from hitblow.notation import clean
 from hitblow.refusals import Reason, Refusal
 from hitblow.rules import Rules, Score
@@ -81,9 +81,14 @@ def looks_like_a_score(text: str) -> bool:
     return bool(has_a_sentence or holds_a_score(text) or _ENDS_LIKE_A_SCORE.search(text))
 
 
-def names_another_order(title: str) -> bool:
-    """Say whether a title names a part of a score, other than as hits and then blows."""
-    words = re.findall(rf"[^\W\d_]{{2,}}|[{_PEGS}]", title.casefold())
+def has_score_words(text: str) -> bool:
+    """Say whether a text names a part of a score, or counts what is right or wrong."""
+    text = re.sub(GAME_NAME, "", text.casefold())
+    return bool(parts_named(text) or re.search(r"[\dO][RW]", letters_of(text)))
+
+
+def parts_named(text: str) -> list[str]:
+    """Return "hits" or "blows" for each word, peg or phrase in a text that names one."""
+    words = re.findall(rf"[^\W\d_]{{2,}}|[{_PEGS}]", text.casefold())
     named = [LABELS[word] for word in words if LABELS.get(word) in ("hits", "blows")]
-    named += [PART_NAMES[letter] for letter in letters_of(title) if letter in "PM"]
-    return named != ["hits", "blows"] * (len(named) // 2)
+    return named + [PART_NAMES[letter] for letter in letters_of(text) if letter in "PM"]

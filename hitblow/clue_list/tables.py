@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hitblow.clue_list.sentences import letters_of
-from hitblow.clue_list.words import AROUND_A_NAME, GUESS_NAMES, PART_NAMES, SCORE_NAMES
+from hitblow.clue_list.words import AROUND_A_NAME, GUESS_NAMES, IN_A_TITLE, PART_NAMES, SCORE_NAMES
 from hitblow.score_words import LABELS
 
 _DELIMITERS = ("|", "\t", ";", ",", "  ", " ")
@@ -48,7 +48,7 @@ def as_plain_rows(lines: Sequence[str]) -> Sheet:
             has_columns |= len(known.score) > 1
         else:
             rows.append(Line(header.rewrite(line) if header else line, line))
-            has_columns |= any(_may_be_a_header(line, each) for each in delimiters)
+            has_columns |= any(_may_be_a_header(line, below, each) for each in delimiters)
     return Sheet(rows, has_columns)
 
 
@@ -75,11 +75,11 @@ def _header(line: str, below: str, delimiter: str) -> _Header | None:
     return None
 
 
-def _may_be_a_header(line: str, delimiter: str) -> bool:
+def _may_be_a_header(line: str, below: str, delimiter: str) -> bool:
     """Say whether a line seems to name the columns below it, in words that are not known."""
     names = [name for name in _cells(line.casefold(), delimiter) if name]
     if delimiter == " ":  # as in any title
-        return re.fullmatch(r"(?i)guess (?!the |my )\S+ \S+", line) is not None
+        return 1 < len(names) <= len(below.split()) and not re.search(IN_A_TITLE, line.casefold())
     return len(names) > 2 or not set(names).isdisjoint(GUESS_NAMES)
 
 

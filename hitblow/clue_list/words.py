@@ -18,6 +18,17 @@ PART_NAMES = {  # besides the labels of a typed score, and the phrases below
 }
 AROUND_A_NAME = r"^(?:your|my|number of|# of|num)[ _]|[ _](?:pegs?|count)$| ?\(\w\)$"
 
+# What shows a short line to be a title, and not the names of the columns below it.
+IN_A_TITLE = (
+    r"[!?'’&]|\b(?:my|our|the|a(?= \w\w)|and|of|for|from|with|vs|so far|help|please|new|last"
+    r"|(?:game|log|note|puzzle|riddle|bull|hit)s?|guesses|clues|results|^round \w+$|history"
+    r"|practice|daily|\w+day|tonight|mastermind|numer[o0]n|baseball)\b"
+)
+GAME_NAME = r"bulls (?:and|&) cows|hits? (?:and|&) blows?"
+# A key, such as "H: hit, B: blow", explains letters that stand alone. "A" and "I" may be words.
+KEY_LETTER = r"(?<![\w'’])(?![ai] (?!is |for |means )\w|i['’])[a-z](?!\w)"
+USUAL_KEYS = ("", "hb", "ab", "sb", "eb", "bc", "bw")  # the letter for hits, then for blows
+
 # Labels and marks that say nothing: before a guess, and between a guess and its score.
 BEFORE_A_GUESS = (
     rf"(?<![a-z])(?:{'|'.join(GUESS_NAMES)}|turn|round|move|step|row|clue|hint|no\."

@@ -82,8 +82,20 @@ def test_a_list_reads_the_same_on_one_line_or_several(text):
         "Guess the number\n1234 1 1\n5678 0 2",
         "H = hit, B = blow\n1234 1H1B\n5678 0H2B",
         "> 1234 1 1\n> 5678 0 2",
+        "Bulls and Cows\n1234 1 1\n5678 0 2\nHit and Blow",
+        "Bulls Cows\n1234 1 1\n5678 0 2",
+        "Played over lunch somewhere\n1234 1 1\n5678 0 2",
+        "Lunch break\n1234 1H1B\n5678 2B",
+        "Plan B\n1234 1H1B\n5678 2B",
+        "A game of bulls and cows\n1234 1A1B\n5678 2B",
+        "I'm told it's hits and blows\n1234 1A1B\n5678 2B",
+        "A: right place, B: wrong place\n1234 1A1B\n5678 0A2B",
+        "My guess: 1234, you gave 1H1B\nI tried 5678, you gave 0H2B",
+        "1234 1 1\n5678 two are right but misplaced\nWhat is the correct code?",
+        "1234 one is correct and well placed\nand one is wrongly placed\n5678 0 2",
+        "1234 one is correct and well placed\nand another is in the wrong place\n5678 0 2",
         "GROW\n1234 1 1\n5678 0 2",
-        "Written in C++\n1234 1 1\n5678 0 2",
+        "Written in plain C++\n1234 1 1\n5678 0 2",
         "Friday, at home, with tea\n1234 1 1\n5678 0 2",
         "Bulls and Cows\n1234 1H1B\n5678 2B",
         "1234\n11\n5678\n0\n2",
@@ -229,6 +241,20 @@ def test_a_row_that_is_not_known_is_asked_about_and_only_whole_scores_are_taken(
     [
         "Versuch;Kühe;Bullen\n1234;3;0\n9021;0;2",
         "guess,cowsbulls\n1234,3,0\n9021,0,2",
+        "Tahmin Yanlış Doğru\n1234 3 0\n9021 0 2",
+        "C B\n1234 3 0\n9021 0 2",
+        "A B\n1. 1234 3 0\n2. 9021 0 2",
+        "B is bulls\n1234 1B\n9021 2B",
+        "B is Stiere\n1234 1B\n9021 2B",
+        "B: Stiere\n1234 1B\n9021 2B",
+        "Bulls and Cows\n1234 1B\n9021 2B",
+        "Bulls and Cows club\n1234 1B\n9021 2B",
+        "1234 1 bull\n9021 2B",
+        "A: wrong place, B: right place\n1234 3A0B\n9021 0A2B",
+        "right place (B), wrong place (A)\n1234 3A0B\n9021 0A2B",
+        "My guess: 1234 1H2B\nYour guess: 9021 0H1B",
+        "I tried 1234 1H2B, you tried 9021 0H1B",
+        "My guess 1: 1234 1H2B\nYour guess 2: 9021 0H1B",
         "Guess Good Bad\n1234 3 0\n9021 0 2",
         "B = bulls, C = cows\n1234 1B\n9021 2B",
         "A means wrong place, B means right place\n1234 3A0B\n9021 0A2B",
@@ -308,6 +334,44 @@ def test_a_code_inside_a_score_is_no_guess():
     assert read("5040 4: 1234 1H1B\n5678 0H1B") == (clues("5678 0 1"), "5040 1234", [])
     assert read("1234 1 bull, 5040 2 cows") == exactly("1234 1 0, 5040 0 2")
     assert read("1234 1H, 5040 2H\n5678 0H1B") == exactly("1234 1 0, 5040 2 0, 5678 0 1")
+
+
+def test_two_players_columns_are_not_one_game():
+    text = "Me    Bob\n1234 1H2B   5678 0H1B\n9012 0H1B   3456 1H1B"
+    assert read(text) == read(text.replace("   ", ",")) == ([], "1234 5678 9012 3456", [])
+
+
+@pytest.mark.parametrize("line", ["and a cow", "and another is correct", "plus one misplaced"])
+def test_score_words_below_a_row_are_never_dropped(line):
+    text = f"682 One is correct and well placed\n{line}\n614 nothing is correct"
+    assert read(text) == (clues("614 0 0"), "682", [])
+    assert read(f"682 1H0B\n{line}\n614 0H0B") == (clues("682 1 0, 614 0 0"), "", [line])
+
+
+def test_a_key_below_the_rows_counts_too():
+    key = "A: wrong place, B: right place"
+    assert read(f"1234 3A0B\n{key}") == ([], "1234", [key])
+
+
+def test_a_lone_b_is_a_bull_once_cows_are_counted():
+    assert read("Bulls and Cows\n1234 1 cow\n5678 2B") == exactly("1234 0 1, 5678 2 0")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ("1H2B 1234", "0H1B 5678", "0H2B 9012"),
+        ("1234 eins", "5678 zwei", "9012"),
+    ],
+)
+def test_a_question_never_quotes_the_score_of_another_guess(rows):
+    found = read_clues(", ".join(rows), USUAL, Habits())
+    assert tuple(each.quote for each in found.left_out) == rows
+
+
+def test_a_stray_score_before_a_list_does_not_shift_its_quotes():
+    found = read_clues("1 cow 1234 1H2B, 5678 0H1B", USUAL, Habits())
+    assert [each.quote for each in found.left_out] == ["1234 1H2B", "5678 0H1B"]
 
 
 def test_scores_above_their_guesses_are_not_given_to_the_wrong_ones():
