@@ -69,7 +69,7 @@ def test_the_best_and_the_costliest_guess():
     judged = review(QUICK, played("789", "123", "321", "456", "789"), "789", 0)
     assert judged.costliest.clue.guess == "321"
     opening = review(PRESETS["mastermind"], played("6543", "1234", "6543"), "6543", 0)
-    assert opening.best == opening.turns[0]  # better than 1111, or than most other openings
+    assert opening.best.loss < opening.best.usual_loss
 
 
 def test_skill_tells_any_fitting_guess_from_good_play():

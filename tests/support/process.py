@@ -18,7 +18,7 @@ from tests.support.reading import buttons, text, true_label
 ROOT = Path(__file__).parents[2]
 TOKEN = "not.a.real-token"
 NEW_INTERPRETER = "tests.support.launch"
-PATIENCE = int(os.environ.get("PATIENCE", 30))  # only so that a failing test ends
+PATIENCE = 30  # only so that a failing test ends
 
 
 async def until(condition):
