@@ -31,7 +31,7 @@ class UnreliableDiscord(Loopback):
         self.requests[request.method] += 1
         self.in_hand += 1
         try:
-            await request.read()
+            await (request.post() if "multipart" in request.content_type else request.read())
             if (channel := int(request.match_info.get("channel", 0))) in self.fails_next:
                 self.fails_next.remove(channel)
                 return await self._fail("503", request, handler)
