@@ -18,10 +18,10 @@ class UnreliableDiscord(Loopback):
         self.faults = Counter()
         self.fails_next = set()  # channels whose next request gets a 503, come what may
         self.in_hand = 0  # requests that have not been answered yet
-        self.on_show = lambda message: None
+        self.on_show = lambda message, user: None
 
     def show(self, exchange, message_id, body):
-        self.on_show(message := super().show(exchange, message_id, body))
+        self.on_show(message := super().show(exchange, message_id, body), exchange.user)
         return message
 
     @web.middleware

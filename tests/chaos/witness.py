@@ -53,12 +53,14 @@ class Witness:
             return game.target_of(player)
         return self.random.choice(plain_codes(game.rules if game else PRESETS["classic"]))
 
-    def _watch(self, message):
+    def _watch(self, message, asker):
         self.shown += 1
         for each in parts(message, BUTTON):
             if named := re.match(r"hb:(\d+):(\d+):", each["custom_id"]):
                 game_id, revision = map(int, named.groups())
                 self.revisions[game_id] = max(self.revisions[game_id], revision)
+                if not self.players[game_id]:  # its starter, who may have been erased already
+                    self.players[game_id].add(asker)
         reader = self.discord.readers.get(int(message["id"]))
         said = text(message) + message["content"]
         if "## `" in said and not reader:
@@ -136,7 +138,7 @@ class Witness:
             can_lose_turns = isinstance(game, BotGuesses | Solve) or getattr(game, "past", ())
             if can_lose_turns or self._lost_a_player(game_id, game):
                 continue
-            if code not in [turn.guess for turn in game.turns]:
+            if code not in [each.guess for each in (*game.turns, *getattr(game, "given", ()))]:
                 yield f"Game {game_id} has lost the guess {code}"
 
 

@@ -81,8 +81,8 @@ def _what_remains(app: App, _: Language) -> list[str]:
     )
     by_hand = _("A copy that my host made by hand stays until they delete it.")
     note = _(
-        "For good, I keep only the time of the erasure and a scrambled form of the id. "
-        "That also rules out today's daily, and any game that has already begun."
+        "After that I keep only the time of the erasure and a scrambled form of the id. "
+        "An erasure rules out today's daily, and any game that has already begun."
     )
     return [f"{copies} {by_hand}", note]
 

@@ -53,7 +53,7 @@ async def _panel(app: App, request: Request, setup: Setup, notes: Sequence[str] 
     games = await lookup.public_games(app, request)
     if going := [r for r in games if request.player in r.game.people and places_taken(r.game)]:
         title = _(mode_of(going[0].game).title)
-        lines.append(_("You have a game going here: {title}", title=title))
+        lines.append(_("You have a game going here: “{title}”", title=title))
         first_row.append(
             button(going[0], _("Resume"), "resume")._replace(style=ButtonStyle.success)
         )

@@ -53,7 +53,7 @@ def draw(period: str, best: Sequence[Standing], asker: Standing | int, _: Langua
     title = _("**Standings: {period}**", period=_(PERIODS[period]))
     table = ranking(best, in_points, _) or [_("Nobody has points yet: try `/hitblow daily`.")]
     place = _place(asker, in_points, N_("{player} has no points yet."), _)
-    how = _("-# Each daily earns {most} points, less one for each guess.", most=points_for(0))
+    how = _("-# A solved daily earns {most} points, less one for each guess.", most=points_for(0))
     wins = Button(_("Wins"), plain_id("wins", _IN_IDS[period]))
     return Page([title, *table], [[wins]], [place, how], Tone.ASKING)
 
@@ -62,7 +62,7 @@ def draw_wins(period: str, best: Sequence[Standing], asker: Standing | int, _: L
     """Draw the top ten by wins, of all time. `period` is that of the points to go back to."""
     table = ranking(best, in_wins, _) or [_("Nobody has won yet.")]
     place = _place(asker, in_wins, N_("{player} has no wins yet."), _)
-    how = _("-# A win is a daily, a duel, a race against others, or my number found with no hint.")
+    how = _("-# A win is a daily solved, a duel or a race won, or my number found with no hint.")
     points = Button(_("Points"), plain_id("points", _IN_IDS[period]))
     return Page([_("**Most wins, of all time**"), *table], [[points]], [place, how], Tone.ASKING)
 

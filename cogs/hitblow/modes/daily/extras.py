@@ -30,7 +30,9 @@ class DailyExtras(Extras):
         parts = []
         if latest and latest.game.day == str(today):
             parts.append(
-                _("Today's daily is done") if latest.game.outcome else _("Today's daily is begun")
+                _("Today's daily is done")
+                if latest.game.outcome
+                else _("Today's daily is in progress")
             )
         if streak := (await _tally(app.store, app.calendar, place, me)).streak:
             parts.append(streak_line(streak, _))
