@@ -106,7 +106,7 @@ class HitBlow(commands.Cog, name=COG_NAME):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Answer one of our buttons, menus or forms."""
-        await clicks.answer(self.app, interaction)
+        await clicks.answer(self.app, interaction, self.dedicated)
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

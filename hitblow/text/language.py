@@ -1,7 +1,7 @@
 """Translations. Each `locales/<Discord locale>.po` file adds a language."""
 
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
@@ -47,31 +47,36 @@ class Language:
 
     def number(self, count: float) -> str:
         """Write a count, such as 5,040. One under ten keeps a decimal place, such as 4.5."""
-        return format_decimal(count, "0.#" if count < 10 else "#,##0", self._locale)
+        return _number(count, self)
 
     def decimal(self, value: float, places: int) -> str:
         """Write a number with one or more decimal places, such as 5.20."""
-        return format_decimal(value, "#,##0." + "0" * places, self._locale)
+        return format_decimal(value, "#,##0." + "0" * places, self.locale)
 
     def signed(self, value: float) -> str:
         """Write a gain or a loss to one decimal place, such as +1.2. Nothing is written -0.0."""
-        return format_decimal(round(value, 1) or 0, "+0.0;-0.0", self._locale)
+        return format_decimal(round(value, 1) or 0, "+0.0;-0.0", self.locale)
 
     def percent(self, share: float) -> str:
         """Write a share as a whole percentage, such as 45% for 0.45."""
-        return format_percent(share, locale=self._locale)
+        return format_percent(share, locale=self.locale)
 
     def listed(self, items: Iterable[object]) -> str:
         """Write a list in words, such as "1, 2 and 3"."""
-        return format_list([str(item) for item in items], "standard", self._locale)
+        return format_list([str(item) for item in items], "standard", self.locale)
 
     def either(self, items: Iterable[object]) -> str:
         """Write alternatives in words, such as "1, 2 or 3"."""
-        return format_list([str(item) for item in items], "or", self._locale)
+        return format_list([str(item) for item in items], "or", self.locale)
 
     @cached_property
-    def _locale(self) -> Locale:
+    def locale(self) -> Locale:
         return locale_of(self.code)
+
+
+@lru_cache(maxsize=1024)  # every board has a column of counts, and Babel is slow at them
+def _number(count: float, _: Language) -> str:
+    return format_decimal(count, "0.#" if count < 10 else "#,##0", _.locale)
 
 
 @cache

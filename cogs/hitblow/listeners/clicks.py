@@ -24,14 +24,15 @@ from hitblow.text.refusals import GAME_GONE, WRONG_MODE, explain
 _BUTTONS = features.BUTTONS | {name: each for mode in MODES for name, each in mode.buttons.items()}
 
 
-async def answer(app: App, interaction: discord.Interaction) -> None:
+async def answer(app: App, interaction: discord.Interaction, dedicated: bool) -> None:
     """Answer an interaction, if it comes from one of our controls."""
     if str(dict(interaction.data or {}).get("custom_id")).startswith(PREFIX):
         click = ComponentClick(interaction, app.sender, app.store.settings)
+        if dedicated:  # so no other listener needs it
+            # The parsed board is most of a click's memory, and a cycle would keep it long after.
+            # A test checks that this still frees it.
+            interaction.message = None
         await app.gate.serve(click, lambda: _route(app, click))
-        # An interaction is in a cycle, so it stays until the garbage collector comes. Under load,
-        # their parsed boards would take 7 MB meanwhile. A test checks that this still frees one.
-        interaction.message = None
 
 
 async def _route(app: App, click: Click) -> None:

@@ -25,7 +25,7 @@ _LETTER, _THIN_LETTER, _WIDE_LETTER, _PEG = 9.4, 4.9, 16, 22
 _SMALL, _LABEL = 0.875, 0.93  # the size of small print, and of a label's bold print
 _THIN = re.compile(r"[\sfijlrtI.,:;·!'()]")
 _PEGS = re.compile("[⚪⚫🔴🔵🟠-🟤]")
-_UNSEEN = re.compile(r"\*\*|^-# |(?<=<@\d{6})\d+")  # a mention shows as a short name
+_UNSEEN = re.compile(r"\*\*|(?<=<@\d{6})\d+")  # a mention shows as a short name
 _WORDS = re.compile(r"[\u3000-\u9fff] ?|[^ \u3000-\u9fff]+ ?")  # Chinese and Japanese wrap anywhere
 
 
@@ -62,12 +62,13 @@ def keypad_height(record: Record[Game], _: Language) -> int:
 def _text_height(lines: Sequence[str]) -> int:
     parts = "\n".join(lines).split(FENCE)
     tables = sum(_TABLE_FRAME + _LINE * (table.count("\n") - 1) for table in parts[1::2])
-    return tables + sum(_line_height(line) for part in parts[::2] for line in part.splitlines())
+    seen = (_UNSEEN.sub("", line) for part in parts[::2] for line in part.splitlines())
+    return tables + sum(map(_line_height, seen))
 
 
 @lru_cache(maxsize=256)  # most lines of a board are the same in every game
 def _line_height(line: str) -> int:
-    words = list(map(_width, _WORDS.findall(_UNSEEN.sub("", line))))
+    words = list(map(_width, _WORDS.findall(line.removeprefix("-# "))))
     if line.startswith("-# "):
         return _SMALL_LINE * _lines_filled(words, _ACROSS / _SMALL)
     if re.match(r"(-|\d+\.) ", line):
