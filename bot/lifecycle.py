@@ -47,7 +47,7 @@ async def _serve(settings: Settings) -> int:
     # now stays for good, and most of the rest is freed without it.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(10_000, 1, 5)
+    gc.set_threshold(36_000, 0, 2)
     # A statement takes the interpreter's lock several times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0005)
     playing = asyncio.create_task(_play(bot, settings))
