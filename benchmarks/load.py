@@ -357,7 +357,7 @@ async def press_all(seat, board, pressed):
             pressed.add(kind)
             data = {"component_type": 2, "custom_id": custom_id, "values": ["1"] * ("pick" in kind)}
             answer = await seat.seen(await seat.discord.interact(3, seat, data, board))
-            if "title" in answer and answer["components"][0]["component"]["type"] == 4:
+            if "title" in answer and answer["components"][-1]["component"]["type"] == 4:
                 answer = await seat.seen(await seat.send_form(answer, "98765", board))
             await press_all(seat, answer, pressed)
 

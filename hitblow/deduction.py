@@ -81,7 +81,7 @@ def remaining(rules: Rules, clues: Sequence[Clue], lies: int = 0) -> Codes:
     return narrowing(rules, clues, lies)[-1]
 
 
-@lru_cache(maxsize=1024)  # a move asks twice: for the call-out, then for the board
+@lru_cache(maxsize=256)  # a move asks twice: for the call-out, then for the board
 def counts(rules: Rules, clues: tuple[Clue, ...], lies: int) -> tuple[int, ...]:
     """How many codes are left at the start and after each clue."""
     codes = all_codes(rules)

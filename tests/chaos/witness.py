@@ -63,6 +63,7 @@ class Witness:
                     self.players[game_id].add(asker)
         reader = self.discord.readers.get(int(message["id"]))
         said = text(message) + message["content"]
+        said = re.sub(r"(?m)^Hint: .*", "", said) if reader else said  # it may be the secret
         if "## `" in said and not reader:
             self.leaks.append(f"A keypad's digits in public: {said}")
         if game := self.game(self._game_told_of(message)):

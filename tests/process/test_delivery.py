@@ -66,6 +66,14 @@ async def test_a_board_deleted_while_the_bot_was_away_is_replaced_at_the_next_mo
     await until(lambda: ["user100" in text(each) for each in discord.shown_in(200)] == [True])
 
 
+async def test_a_board_deleted_under_a_tap_is_replaced(discord, bot):
+    seat = Seat(discord)
+    board = await seat.slash("start")
+    await discord.delete(board["id"], is_heard=False)
+    await seat.send_click("0·1", board)
+    await until(lambda: [len(rows(each)) for each in discord.shown_in(200)] == [1])
+
+
 async def test_a_board_that_is_rate_limited_holds_up_no_ping_and_no_keypad(discord, bot):
     seat, rival = Seat(discord), Seat(discord, user=101)
     board = await seat.slash("duel", opponent=rival)

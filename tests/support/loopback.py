@@ -291,6 +291,8 @@ class Loopback:
         if self.deadline and waited > self.deadline:
             self.refused.append(request.path)
             return reply({"code": 10062, "message": "Unknown interaction"}, 404)
+        if body["type"] == EDIT and exchange.message_id not in self.messages:
+            return reply(UNKNOWN_MESSAGE, 404)
         exchange.acknowledged_in = waited
         result = {"interaction": {"id": request.match_info["id"], "type": 2}}
         if body["type"] in (NEW_MESSAGE, THINKING):

@@ -62,7 +62,8 @@ class Delivery:
 
     def record_move(self, record: Record[Game], player: int) -> None:
         """Take note of a saved move. One that no player made has no answer to show it."""
-        self._movers[record.id, record.revision] = player
+        if player == BOT or is_shared(record.game):
+            self._movers[record.id, record.revision] = player
         if player == BOT or record.game.audience is not Audience.PRIVATE:
             self._views.wake(record.id)
         if player == BOT:

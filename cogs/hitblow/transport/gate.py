@@ -36,7 +36,7 @@ class Gate:
         self._keys = throttle.Throttle(10 * throttle.ACTIONS)
         self._warnings = throttle.Throttle(1)  # to each player, and to the host as player 0
         self._queue = asyncio.Semaphore(ANSWERS_AT_ONCE)
-        self._seen = FIFOCache[int, None](2000)  # the ids of the latest requests
+        self._seen = FIFOCache[int, None](1000)  # the ids of the latest requests
 
     async def serve(self, request: Request, action: Callable[[], Awaitable[None]]) -> None:
         """Run an action for a player, if the bot is open and they are within the rate limit."""
