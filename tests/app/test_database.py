@@ -229,3 +229,15 @@ async def test_a_write_waits_out_a_short_lock_and_reads_go_on(database):
         assert await database.run("SELECT * FROM status") == []
     await writing
     assert execute("SELECT name FROM status") == [("a",)]
+
+
+async def test_a_scrub_waits_for_a_brief_reader(tmp_path):
+    database = await Database.open(path := tmp_path / "read.db")
+    await database.run("INSERT INTO status VALUES ('name', 1)")
+    with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+        reader.execute("BEGIN").execute("SELECT * FROM status").fetchall()
+        asyncio.get_running_loop().call_later(0.05, reader.execute, "COMMIT")
+        await database.scrub()
+        size = Path(f"{path}-wal").stat().st_size
+    await database.close()
+    assert size == 0

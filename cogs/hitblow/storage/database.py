@@ -73,8 +73,14 @@ class Database:
             target.execute("PRAGMA journal_mode = DELETE")  # so that it stays one file
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds deleted rows. A reader can prevent it."""
-        if self.needs_scrub:
+        """Empty the write-ahead log, which still holds deleted rows.
+
+        This waits a second for a reader, such as `hitblow forget`. A longer one leaves it to do.
+        """
+        for attempt in range(_LOCK_RETRIES):
+            if not self.needs_scrub:
+                return
+            await asyncio.sleep(_LOCK_PAUSE * attempt / 5)  # uneven, to miss a reader that polls
             [[held_up, _, _]] = await self.run("PRAGMA wal_checkpoint(TRUNCATE)")
             self.needs_scrub = bool(held_up)
 
