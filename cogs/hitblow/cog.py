@@ -116,7 +116,7 @@ class HitBlow(commands.Cog, name=COG_NAME):
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         """Start the jobs. Until now, the bot did not know which servers it is in."""
-        if not isinstance(self.bot, discord.AutoShardedClient):  # which has no events for shards
+        if not isinstance(self.bot, discord.AutoShardedClient):  # so no shard's event does this
             self._membership.trust_the_list_of_servers()
         self.scheduler.start()
 
@@ -130,7 +130,7 @@ class HitBlow(commands.Cog, name=COG_NAME):
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._membership.joined(guild)
+        await self._membership.is_in(guild)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -43,12 +43,16 @@ class Membership:
         """Start to catch up on what happened to a shard's servers while it was offline."""
         self._app.background.start(("catch up", shard), partial(self._catch_up, shard))
 
-    async def joined(self, guild: discord.Guild) -> bool:
-        """Record that the bot is in a server, and say whether that is news."""
-        is_known = guild.id in self._heard_from or await self._servers.is_present(guild.id)
-        is_new = not is_known and guild.id not in self._heard_from  # an event can come twice
+    async def is_in(self, guild: discord.Guild) -> None:
+        """Record that the bot is in a server."""
         self._heard_from.add(guild.id)
         await self._servers.joined([guild.id])
+
+    async def joined(self, guild: discord.Guild) -> bool:
+        """Record that the bot has been added to a server, and say whether that is news."""
+        was_stored = await self._servers.is_present(guild.id)
+        is_new = not was_stored and guild.id not in self._heard_from  # an event can come twice
+        await self.is_in(guild)
         return is_new
 
     async def left(self, guild_id: int) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from hashlib import blake2s
-from math import ceil
+from math import ceil, inf
 
 import discord
 from cachetools import LRUCache
@@ -139,9 +139,8 @@ class Delivery:
             key = record.id, record.revision
             self._deletions[key] = self._deletions.get(key, 0) + 1
             if not record.game.outcome and self._deletions[key] <= _MOST_REPLACEMENTS:
-                async with self.board_locks[
-                    record.id
-                ]:  # whose holder may be about to mark it shown
+                # The lock's holder may be about to mark the deleted board as shown.
+                async with self.board_locks[record.id]:
                     await self._table.mark_not_shown(record)
                 self.wake(record.id)
 
@@ -232,7 +231,7 @@ class Delivery:
             await self._table.mark_announced(record, news.number)
         await self._table.look_again(record, next_at, if_shown=True)
 
-    def _messages_for(self, record: Record[Game], news: News, most: int = 100) -> list[News]:
+    def _messages_for(self, record: Record[Game], news: News, most: float = inf) -> list[News]:
         """Return the messages that tell some news. Whoever has just moved needs no ping."""
         if not (news.is_result or news.delay):
             mover = self._mover_of(record)
